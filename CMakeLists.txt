@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(linkjam VERSION 0.1.0 LANGUAGES CXX)
+project(linkjam VERSION 1.0.0 LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -17,7 +17,16 @@ add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion -Wn
 # GCC 12 sees an overlap in every "literal" + std::string (its bug 105329).
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 
-find_package(Boost 1.74 REQUIRED)
+# SimGrid switches stacks in ways that the sanitizers cannot follow.
+option(LINKJAM_SANITIZE "Build all but the worker, with the address and undefined-behaviour sanitizers" OFF)
+if(LINKJAM_SANITIZE)
+  set(CMAKE_CXX_FLAGS_RELEASE "-Og -g1 -D_GLIBCXX_ASSERTIONS")
+  add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+include(GNUInstallDirs)
+find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
@@ -27,7 +36,7 @@ find_package(tomlplusplus REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_library(METIS_LIBRARY metis REQUIRED)
 pkg_check_modules(NLopt REQUIRED IMPORTED_TARGET nlopt)
-pkg_check_modules(SimGrid REQUIRED IMPORTED_TARGET simgrid)
+pkg_check_modules(SimGrid REQUIRED IMPORTED_TARGET simgrid>=3.32)
 pkg_check_modules(xxHash REQUIRED IMPORTED_TARGET libxxhash)
 
 add_subdirectory(src)

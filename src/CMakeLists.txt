@@ -13,16 +13,13 @@ function(add_layer name)
   target_link_libraries(linkjam_${name} PUBLIC ${layer_USES} fmt::fmt PRIVATE ${layer_LIBRARIES})
 endfunction()
 
-set(worker_sources smpi/calls.cpp smpi/platform.cpp smpi/program_collectives.cpp smpi/program_ranks.cpp
-                   smpi/ranks.cpp smpi/worker_main.cpp)
-
 add_layer(core LIBRARIES Boost::headers PkgConfig::xxHash Threads::Threads tomlplusplus::tomlplusplus)
 add_layer(fabric USES core)
 add_layer(topology USES fabric LIBRARIES Boost::headers ${METIS_LIBRARY})
 add_layer(routing USES topology LIBRARIES Boost::headers)
 add_layer(traffic USES fabric)
 add_layer(machine USES routing traffic LIBRARIES pugixml::pugixml)
-add_layer(smpi USES machine EXCEPT ${worker_sources})
+add_layer(smpi USES machine)
 add_layer(flow USES machine)
 add_layer(study USES smpi flow LIBRARIES PkgConfig::NLopt)
 add_layer(report USES study LIBRARIES nlohmann_json::nlohmann_json)
@@ -39,14 +36,28 @@ endforeach()
 configure_file(report/assets.cpp.in assets.cpp @ONLY)
 target_sources(linkjam_report PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/assets.cpp)
 
-set_property(SOURCE core/files.cpp PROPERTY COMPILE_DEFINITIONS LINKJAM_DATA_FOLDER="${PROJECT_SOURCE_DIR}")
-set_property(SOURCE cli/arguments.cpp PROPERTY COMPILE_DEFINITIONS LINKJAM_VERSION="${PROJECT_VERSION}")
+# The program finds the rest from its own place, so that an installed tree can move.
+set(worker_folder ${CMAKE_INSTALL_LIBEXECDIR}/linkjam)
+set(data_folder ${CMAKE_INSTALL_DATADIR}/linkjam)
+file(RELATIVE_PATH to_worker ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/linkjam/linkjam-worker)
+file(RELATIVE_PATH to_data ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/linkjam)
+set_property(SOURCE core/installation.cpp PROPERTY COMPILE_DEFINITIONS
+  LINKJAM_VERSION="${PROJECT_VERSION}" LINKJAM_SOURCE="${PROJECT_SOURCE_DIR}"
+  LINKJAM_INSTALLED_WORKER="${to_worker}" LINKJAM_INSTALLED_DATA="${to_data}"
+  LINKJAM_SIMGRID_TOOLS="${SimGrid_PREFIX}/bin")
 
+add_executable(linkjam cli/main.cpp)
+target_link_libraries(linkjam PRIVATE linkjam_cli)
+
+if(LINKJAM_SANITIZE)
+  return()
+endif()
+
+file(GLOB worker_sources CONFIGURE_DEPENDS smpi/worker/*.cpp)
 add_executable(linkjam-worker ${worker_sources})
 target_link_libraries(linkjam-worker PRIVATE linkjam_smpi PkgConfig::SimGrid)
 # Otherwise it gets a copy of MPI_COMM_WORLD, and the programs that it loads see the original.
 target_compile_options(linkjam-worker PRIVATE -fPIC)
-
-add_executable(linkjam cli/main.cpp)
-target_link_libraries(linkjam PRIVATE linkjam_cli)
 add_dependencies(linkjam linkjam-worker)
+
+include(install.cmake)

@@ -1,4 +1,4 @@
-find_package(Catch2 2 REQUIRED)
+find_package(Catch2 REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(Catch)
 
@@ -6,6 +6,13 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
 add_executable(linkjam-tests ${sources})
 target_include_directories(linkjam-tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(linkjam-tests PRIVATE linkjam_report Catch2::Catch2 rapidcheck nlohmann_json::nlohmann_json)
+target_compile_definitions(linkjam-tests PRIVATE LINKJAM_CATCH_VERSION=${Catch2_VERSION_MAJOR}
+                                                 LINKJAM_HAS_WORKER=$<TARGET_EXISTS:linkjam-worker>)
 target_compile_options(linkjam-tests PRIVATE -O0) # they compile three times faster, and the work is in the libraries
 add_dependencies(linkjam-tests linkjam)
-catch_discover_tests(linkjam-tests PROPERTIES TIMEOUT 1800)
+
+if(LINKJAM_SANITIZE)
+  # The address sanitizer reserves terabytes, so it cannot start under a cap on memory.
+  set(chosen TEST_SPEC "~[simgrid]~[capped]")
+endif()
+catch_discover_tests(linkjam-tests ${chosen} PROPERTIES TIMEOUT 1800)

@@ -1,15 +1,22 @@
-#include <fmt/core.h>
+#include "cli/arguments.hpp"
+
 #include <CLI/CLI.hpp>
 
-#include "cli/command.hpp"
-#include "core/text.hpp"
+#include <sstream>
+
+#include "cli/completion.hpp"
+#include "cli/manual_page.hpp"
+#include "core/console.hpp"
+#include "core/format.hpp"
+#include "core/installation.hpp"
 
 namespace linkjam {
 namespace {
 
 void declare(CLI::App& app, const Option& option) {
   const std::string name(option.name);
-  const std::string help(option.help);
+  constexpr std::size_t beside_the_name = 70;
+  const std::string help(trim(wrap(option.help, beside_the_name)));
   if (option.takes == Option::Takes::nothing) {
     app.add_flag(name)->description(help);
     return;
@@ -43,14 +50,13 @@ Arguments collect(const CLI::App& app, const Command& command) {
   return arguments;
 }
 
-}  // namespace
-
-int dispatch(const std::vector<Command>& commands, int argc, const char* const* argv) {
-  CLI::App app("linkjam simulates MPI traffic on supercomputer networks.", "linkjam");
-  app.set_version_flag("--version", "linkjam " LINKJAM_VERSION);
+void declare(CLI::App& app, const std::vector<Command>& commands) {
+  app.set_version_flag("--version", fmt::format("linkjam {}", version()));
   app.footer(
-      "Start with: linkjam run cray-opteron pingpong --distance 2\nFor a command's options: linkjam COMMAND "
-      "--help");
+      "Start with: linkjam run cray-opteron pingpong --distance 2\n"
+      "For a command's options and an example: linkjam help COMMAND\n"
+      "The manual starts at " +
+      data_path("README.md"));
   app.require_subcommand(0, 1);
   for (const Command& command : commands) {
     CLI::App* added = app.add_subcommand(std::string(command.name), std::string(command.help));
@@ -60,9 +66,26 @@ int dispatch(const std::vector<Command>& commands, int argc, const char* const* 
       declare(*added, option);
     }
   }
-  if (argc == 1 || std::string_view(argv[1]) == "help") {
-    fmt::print("{}", app.help());
-    return 0;
+}
+
+}  // namespace
+
+void dispatch(const std::vector<Command>& commands, int argc, const char* const* argv) {
+  const std::string_view first = argc == 1 ? "help" : argv[1];
+  // The shells' completion scripts and the build ask for these two.
+  if (first == "--complete" || first == "--manual-page") {
+    write_out(first == "--complete" ? completions(commands, {argv + 2, argv + argc}) : manual_page(commands));
+    return;
+  }
+  CLI::App app("linkjam simulates MPI traffic on supercomputer networks.", "linkjam");
+  declare(app, commands);
+  if (first == "help") {
+    const bool names_command = argc > 2 && argv[2][0] != '-';
+    write_out(
+        names_command
+            ? app.get_subcommand(std::string(find_named(commands, "command", argv[2]).name))->help("linkjam")
+            : app.help());
+    return;
   }
   const Command* command = argv[1][0] == '-' ? nullptr : &find_named(commands, "command", argv[1]);
   // A program's arguments are its own, whatever they look like.
@@ -72,7 +95,10 @@ int dispatch(const std::vector<Command>& commands, int argc, const char* const* 
   try {
     app.parse(static_cast<int>(dashes - argv), argv);
   } catch (const CLI::Success& done) {
-    return app.exit(done);
+    std::ostringstream help;
+    app.exit(done, help);
+    write_out(help.str());
+    return;
   } catch (const CLI::ParseError& error) {
     throw InputError(fmt::format("{}; for example: {}", error.what(),
                                  command == nullptr ? "linkjam --help" : command->example));
@@ -85,7 +111,6 @@ int dispatch(const std::vector<Command>& commands, int argc, const char* const* 
     arguments.given["PROGRAM"].emplace_back(*word);
   }
   command->run(arguments);
-  return 0;
 }
 
 }  // namespace linkjam

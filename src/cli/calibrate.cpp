@@ -1,11 +1,14 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "cli/calibrate_measured.hpp"
+#include "cli/commands.hpp"
 #include "cli/measured_files.hpp"
+#include "cli/output.hpp"
+#include "core/console.hpp"
 #include "core/files.hpp"
+#include "core/format.hpp"
 #include "core/text.hpp"
-#include "report/validation_tables.hpp"
+#include "machine/machine_file.hpp"
 #include "study/calibration.hpp"
 #include "study/field_study.hpp"
 
@@ -16,14 +19,17 @@ bool is_folder(const std::string& out) {
   return !out.empty() && extension_of(out) != ".toml";
 }
 
+std::string model_path(const std::string& out, const std::string& machine) {
+  return is_folder(out) ? fmt::format("{}/{}.toml", out, machine) : out;
+}
+
 void write_model(const std::string& out, const std::string& machine, const std::string& text) {
   if (out.empty()) {
-    fmt::print("{}", text);
+    write_out(text);
     return;
   }
-  const std::string path = is_folder(out) ? fmt::format("{}/{}.toml", out, machine) : out;
-  write_file(path, text);
-  fmt::print(stderr, "Wrote {}\n", path);
+  write_or_print(model_path(out, machine), text);
+  print_err("Wrote {}\n", model_path(out, machine));
 }
 
 void calibrate_shipped(const Arguments& arguments) {
@@ -32,14 +38,17 @@ void calibrate_shipped(const Arguments& arguments) {
     throw InputError(unknown_name("shipped machine", run.machine, known) +
                      ". To fit a machine of your own, give --within-node, --between-nodes or --collectives");
   }
+  if (arguments.has("--out")) {
+    check_out(arguments, model_path(arguments.text("--out"), run.machine));
+  }
   if (std::ranges::count(machines_with_field_studies(), run.machine) > 0) {
     write_model(arguments.text("--out"), run.machine,
                 refit_field_machine(run.machine, read_simulator_options(arguments)));
     return;
   }
   const FitGroup group = fit_group_of(run.machine, read_published());
-  fmt::print(stderr, "Fitting {} to {} rows\n", join({group.machines.begin(), group.machines.end()}, ", "),
-             group.rows.size());
+  print_err("Fitting {} to {} rows\n", join({group.machines.begin(), group.machines.end()}, ", "),
+            group.rows.size());
   SimulatorOptions options =
       read_simulator_options(arguments, std::make_shared<const std::string>("fitting"));
   const Models models = calibrate(group, options, run.options.seed);
@@ -69,10 +78,11 @@ Command calibrate_command() {
       {"--out", "FILE.toml|DIR",
        "write the machine here, with plots beside it; for a shipped machine's refit, its model"},
       {"--seed", "S", "the seed of the search in a shipped machine's refit (default: 1)"}};
-  return {"calibrate", "Fit a machine to your measurements, or refit a shipped one",
-          "linkjam calibrate cluster.toml --within-node one.out --between-nodes two.out --out fitted.toml",
-          machine_argument() + own + measured_placement_options() + engine_options() + simulator_options(),
-          calibrate_machine};
+  return {
+      "calibrate", "Fit a machine to your measurements, or refit a shipped one",
+      "linkjam calibrate cluster.toml --within-node within.out --between-nodes between.out --out fitted.toml",
+      machine_argument() + own + measured_placement_options() + engine_options() + simulator_options(),
+      calibrate_machine};
 }
 
 }  // namespace linkjam

@@ -1,10 +1,13 @@
-#include <fmt/core.h>
+#include "cli/calibrate_measured.hpp"
 
 #include <algorithm>
 
 #include "cli/measured_files.hpp"
-#include "cli/progress.hpp"
+#include "cli/output.hpp"
+#include "core/console.hpp"
 #include "core/files.hpp"
+#include "core/format.hpp"
+#include "core/output_file.hpp"
 #include "core/text.hpp"
 #include "machine/machine_text.hpp"
 #include "report/machine_tables.hpp"
@@ -140,10 +143,7 @@ void warn_of_what_is_unfitted(const Machine& machine) {
 
 void calibrate_to_measurements(const Arguments& arguments) {
   const RunOptions run = read_run_options(arguments);
-  const std::string out = arguments.text("--out");
-  if (!out.empty() && extension_of(out) != ".toml") {
-    throw InputError({"--out"}, fmt::format("\"{}\" must end in .toml", out));
-  }
+  const std::string out = read_out(arguments, {".toml"});
   const Machine unfitted = build_machine(describe_to_fit(arguments, run));
   Trials trials = read_pingpongs(arguments, unfitted, run);
   for (const std::string& file : arguments.all("--collectives")) {
@@ -171,11 +171,12 @@ void calibrate_to_measurements(const Arguments& arguments) {
   const std::string report = fmt::format("{}\n{}\n{}", fitted_values_text(fit.fitted),
                                          breakpoints_of(*machine), to_text(trial_summary(trials)));
   if (out.empty()) {
-    fmt::print(stderr, "{}\nWith --out FILE.toml, the errors are also plotted.\n\n", report);
-    fmt::print("{}", text);
+    print_err("{}\nWith --out FILE.toml, the errors are also plotted.\n\n", report);
+    write_out(text);
     return;
   }
-  write_file(out, text);
+  write_or_print(out, text);
+  write_out(report);
   Page page = trial_page(trials, "The fit of " + fit.description.name, split(breakpoints_of(*machine), "\n"));
   page.blocks.insert(page.blocks.end(), {Heading{"Fitted values"}, machine_values({.settings = fit.fitted})});
   write_file(with_extension(out, ".html"), to_html(page));
@@ -183,8 +184,8 @@ void calibrate_to_measurements(const Arguments& arguments) {
   if (!svg.empty()) {
     write_file(with_extension(out, ".svg"), svg);
   }
-  fmt::print("{}\nWrote {}, with its errors in {}{}\n", report, out, with_extension(out, ".html"),
-             svg.empty() ? "" : " and " + with_extension(out, ".svg"));
+  print_out("\nWrote {}, with its errors in {}{}\n", out, with_extension(out, ".html"),
+            svg.empty() ? "" : " and " + with_extension(out, ".svg"));
 }
 
 }  // namespace linkjam

@@ -1,9 +1,10 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 
-#include "cli/common_options.hpp"
-#include "cli/progress.hpp"
+#include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "cli/simulation_options.hpp"
+#include "core/console.hpp"
+#include "core/format.hpp"
 #include "report/comparison.hpp"
 #include "report/explanation.hpp"
 #include "study/background.hpp"
@@ -35,10 +36,9 @@ void compare(const Arguments& arguments) {
   SimulatorOptions options = read_simulator_options(arguments);
   std::vector<Contender> contenders;
   for (const RunOptions& run : runs) {
-    contenders.push_back({prepare_run(run)});
-    check_size(contenders.back().run, options.engine);
+    contenders.push_back({prepare_run(run, options.engine)});
   }
-  check_run(contenders[0].run, options.engine);
+  warn_of_doubt(contenders[0].run, options.engine);
   const auto ranks_of = [](const Contender& each) { return each.run.job->ranks(); };
   if (const auto [fewest, most] = std::ranges::minmax_element(contenders, {}, ranks_of);
       ranks_of(*fewest) != ranks_of(*most)) {
@@ -64,8 +64,8 @@ void compare(const Arguments& arguments) {
 
   const std::string& benchmark = runs[0].benchmark;
   const Page page = comparison_page(contenders, benchmark, arguments.text("--metric"));
-  fmt::print("{}", format == Format::table ? page_text(page)
-                                           : to_format(tidy_comparison(contenders, benchmark), format));
+  write_out(format == Format::table ? page_text(page)
+                                    : to_format(tidy_comparison(contenders, benchmark), format));
   if (!out.empty()) {
     write_page_or_picture(out, page, comparison_plot(contenders, benchmark, arguments.text("--metric")));
   }

@@ -1,10 +1,13 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 
-#include "cli/common_options.hpp"
-#include "core/files.hpp"
+#include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "cli/simulation_options.hpp"
+#include "core/console.hpp"
+#include "core/format.hpp"
+#include "core/limits.hpp"
 #include "core/text.hpp"
+#include "machine/place_ranks.hpp"
 #include "smpi/program_run.hpp"
 
 namespace linkjam {
@@ -57,28 +60,37 @@ Table tidy_report(const Machine& machine, const ProgramResult& result) {
   return table;
 }
 
+void check_ranks(std::size_t ranks) {
+  if (ranks > limits::program_ranks) {
+    throw InputError(fmt::format("exec can run {} ranks, not {}; ask for fewer with --ranks",
+                                 limits::program_ranks, ranks));
+  }
+}
+
 void exec(const Arguments& arguments) {
   const Format format = read_format(arguments);
   if (!arguments.has("PROGRAM")) {
-    throw InputError("a program is needed, as in: linkjam exec frost --ranks 4 -- ring.c");
+    throw InputError("a program is needed, as in: linkjam exec frost --ranks 4 -- pingpong.c 1024");
   }
   const RunOptions run = read_run_options(arguments);
   const Clock::time_point deadline = read_simulator_options(arguments).deadline;
-  const auto machine = load_machine(run);
+  const std::string out = read_out(arguments);
+  const Description description = describe_run(run);
+  if (const Outline outline = outline_of(description); run.placement.hostfile.empty()) {
+    check_ranks(run.placement.ranks.value_or(
+        outline.nodes * std::min(outline.node.ranks, run.placement.ranks_per_node.value_or(~0U))));
+  }
+  const auto machine = load_machine(description);
   const ProgramRequest request{machine->description, place_ranks(*machine, run.placement),
                                arguments.all("PROGRAM"), read_computation_scale(arguments)};
-  constexpr std::size_t most_ranks = 8192;  // each maps its own copy of the program
-  if (request.placement.size() > most_ranks) {
-    throw InputError(
-        fmt::format("exec can run {} ranks, not {}; give --ranks", most_ranks, request.placement.size()));
-  }
+  check_ranks(request.placement.size());
   const ProgramResult result = run_program(request, deadline);
   const std::string report = format == Format::table ? readable_report(*machine, request, result)
                                                      : to_format(tidy_report(*machine, result), format);
-  if (arguments.has("--out")) {
-    write_file(arguments.text("--out"), report);
+  if (!out.empty()) {
+    write_or_print(out, report);
   } else {
-    fmt::print(stderr, "{}", report);  // standard output belongs to the program
+    write_err(report);  // standard output belongs to the program
   }
 }
 
@@ -92,10 +104,13 @@ Command exec_command() {
        "count the program's computing, as timed here, times this (default: ignore)"},
       {"--timeout", "SECONDS", "stop the program after this much real time"},
       {"--out", "FILE", "write the report here, not to standard error"}};
-  return {"exec", "Run your own MPI program on a machine", "linkjam exec frost --ranks 32 -- ring.c 1000",
-          machine_argument() + own + options_of_a_run({"ranks", "ranks-per-node", "hostfile", "set"}) +
-              format_option(),
-          exec};
+  return {
+      "exec", "Run your own MPI program on a machine",
+      "linkjam exec frost --ranks 32 -- pingpong.c 1024 1048576",
+      machine_argument() + own +
+          options_of_a_run({"ranks", "ranks-per-node", "placement", "hostfile", "set", "fabric", "seed"}) +
+          format_option(),
+      exec};
 }
 
 }  // namespace linkjam

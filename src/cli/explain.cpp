@@ -1,6 +1,7 @@
-#include <fmt/core.h>
-
-#include "cli/common_options.hpp"
+#include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "cli/simulation_options.hpp"
+#include "core/console.hpp"
 #include "report/explanation.hpp"
 #include "study/background.hpp"
 
@@ -12,16 +13,16 @@ void explain(const Arguments& arguments) {
   const std::string out = read_out(arguments, {".html", ".svg"});
   const RunOptions run = read_run_options(arguments);
   const SimulatorOptions options = read_simulator_options(arguments);
-  const Case alone = prepare_run(run);
-  check_run(alone, options.engine);
+  const Case alone = prepare_run(run, options.engine);
+  warn_of_doubt(alone, options.engine);
   Simulator simulator(options);
   const Diagnosis diagnosis = diagnose(with_background(alone, run, simulator), simulator, options);
   warn_of_cache_trouble(simulator);
 
   const Page page = explanation_page(
       alone, run.benchmark + (run.background.empty() ? "" : " beside " + run.background), diagnosis);
-  fmt::print("{}", format == Format::table ? page_text(page)
-                                           : to_format(tidy_upgrades(*alone.machine, diagnosis), format));
+  write_out(format == Format::table ? page_text(page)
+                                    : to_format(tidy_upgrades(*alone.machine, diagnosis), format));
   if (!out.empty()) {
     write_page_or_picture(out, page, load_picture(*alone.machine, diagnosis));
   }

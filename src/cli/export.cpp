@@ -1,11 +1,16 @@
-#include <fmt/core.h>
-
-#include "cli/common_options.hpp"
-#include "cli/progress.hpp"
+#include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "cli/simulation_options.hpp"
+#include "core/console.hpp"
 #include "core/files.hpp"
+#include "core/format.hpp"
+#include "core/limits.hpp"
+#include "core/output_file.hpp"
 #include "core/shell_word.hpp"
 #include "machine/dot_export.hpp"
+#include "machine/place_ranks.hpp"
 #include "machine/xml_export.hpp"
+#include "machine/xml_size.hpp"
 #include "report/network_picture.hpp"
 
 namespace linkjam {
@@ -25,17 +30,25 @@ void export_xml(const Machine& machine, const RunOptions& run, const std::string
   const std::uint32_t nodes = small ? nodes_for_small_xml(machine)
                                     : nodes_for_ranks(machine, run.placement.ranks.value_or(machine.ranks()));
   constexpr double huge = 50e6;
-  if (const double bytes = estimate_xml_bytes(machine, nodes); bytes > huge) {
+  const double bytes = estimate_xml_bytes(machine, nodes);
+  if (bytes > limits::exported_xml) {
+    throw InputError(
+        fmt::format("{} would take about {} GB, because it lists every route, and the limit is {}; "
+                    "--ranks or --small writes less",
+                    out, format_number(bytes / 1e9, 2), format_bytes(limits::exported_xml)));
+  }
+  if (bytes > huge) {
     warn(fmt::format("{} will take about {} MB, because it lists every route; --ranks or --small writes less",
                      out, format_number(bytes / 1e6, 2)));
   }
   const std::uint32_t ranks = nodes * machine.node.ranks;
   const std::string hostfile = with_extension(out, ".hostfile");
+  check_writable(hostfile);
   write_file(out, [&](std::ostream& file) {
     write_platform_xml(file, machine, nodes, command_line(run, out, ranks));
   });
   write_file(hostfile, hostfile_text(machine, nodes));
-  fmt::print("Wrote {} and {}: {} ranks on {} nodes\n", out, hostfile, ranks, nodes);
+  print_out("Wrote {} and {}: {} ranks on {} nodes\n", out, hostfile, ranks, nodes);
 }
 
 void draw(const Machine& machine, const RunOptions& run, const std::string& out, bool small) {
@@ -52,7 +65,7 @@ void draw(const Machine& machine, const RunOptions& run, const std::string& out,
   } else {
     write_file(out, network_svg(machine, {.nodes = nodes}));
   }
-  fmt::print("Wrote {}: {} nodes\n", out, nodes);
+  print_out("Wrote {}: {} nodes\n", out, nodes);
 }
 
 void export_machine(const Arguments& arguments) {
@@ -61,7 +74,7 @@ void export_machine(const Arguments& arguments) {
   if (arguments.has("--small") && run.placement.ranks) {
     throw InputError("--small chooses the ranks; leave out --ranks");
   }
-  const auto machine = load_machine(run);
+  const auto machine = load_machine(describe_run(run));
   if (extension_of(out) != ".xml") {
     draw(*machine, run, out, arguments.has("--small"));
     return;

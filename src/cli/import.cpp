@@ -1,10 +1,14 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 
-#include "cli/common_options.hpp"
+#include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "core/console.hpp"
 #include "core/files.hpp"
+#include "core/format.hpp"
+#include "core/output_file.hpp"
 #include "core/text.hpp"
+#include "machine/imported_machine.hpp"
+#include "machine/machine.hpp"
 #include "machine/machine_text.hpp"
 
 namespace linkjam {
@@ -26,10 +30,7 @@ std::string summary_of(const ImportedFabric& fabric) {
 
 void import_file(const Arguments& arguments) {
   const std::string file = arguments.text("FILE");
-  const std::string out = arguments.text("--out");
-  if (extension_of(out) != ".toml") {
-    throw InputError({"--out"}, fmt::format("\"{}\" must end in .toml", out));
-  }
+  const std::string out = read_out(arguments, {".toml"});
   ImportedFabric fabric = import_fabric(read_text(file), file);
   const Description description = describe_imported(fabric, stem_of(out), file);
   at({file}, "", [&] { return build_machine(description); });  // never write a file that cannot be used
@@ -42,7 +43,7 @@ void import_file(const Arguments& arguments) {
     listed += "  -" + wrap(assumption, 100, "    ").substr(3);
   }
   write_file(out, machine_text(description, remarks));
-  fmt::print("Read {}: {}.\n\nAssumed:\n{}\nWrote {}\n", fabric.format, summary_of(fabric), listed, out);
+  print_out("Read {}: {}.\n\nAssumed:\n{}\nWrote {}\n", fabric.format, summary_of(fabric), listed, out);
 }
 
 }  // namespace
@@ -50,7 +51,7 @@ void import_file(const Arguments& arguments) {
 Command import_command() {
   return {"import",
           "Turn a dump of your fabric into a machine file",
-          "linkjam import fabric.ibnetdiscover --out cluster.toml",
+          "linkjam import fabric.txt --out cluster.toml",
           {{"FILE", "", "the output of ibnetdiscover, Slurm's topology.conf, or a Graphviz DOT graph",
             Option::Takes::one, true},
            {"--out", "FILE.toml", "the machine file to write", Option::Takes::one, true}},

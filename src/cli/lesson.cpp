@@ -1,8 +1,9 @@
-#include <fmt/core.h>
-
-#include "cli/common_options.hpp"
+#include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "cli/simulation_options.hpp"
 #include "cli/terminal_lesson.hpp"
-#include "core/files.hpp"
+#include "core/console.hpp"
+#include "core/output_file.hpp"
 #include "report/course_page.hpp"
 
 namespace linkjam {
@@ -13,22 +14,19 @@ void list_lessons() {
   for (const Lesson& lesson : shipped_lessons()) {
     table.rows.push_back({whole(table.rows.size() + 1), lesson.name, lesson.title, lesson.aim});
   }
-  fmt::print(
+  print_out(
       "{}\nRun one with `linkjam lesson NAME`, or write them all with `linkjam lesson --out course.html`.\n",
       to_text(table));
 }
 
 void lesson(const Arguments& arguments) {
-  const std::string out = arguments.text("--out");
-  if (out.empty() && !arguments.has("NAME")) {
+  const std::string out = read_out(arguments, {".html"});
+  if (out.empty() && !arguments.has("LESSON")) {
     list_lessons();
     return;
   }
-  if (!out.empty() && extension_of(out) != ".html") {
-    throw InputError({"--out"}, fmt::format("\"{}\" must end in .html", out));
-  }
-  std::vector<Lesson> lessons = arguments.has("NAME") ? std::vector<Lesson>{} : shipped_lessons();
-  for (const std::string& name : arguments.all("NAME")) {
+  std::vector<Lesson> lessons = arguments.has("LESSON") ? std::vector<Lesson>{} : shipped_lessons();
+  for (const std::string& name : arguments.all("LESSON")) {
     lessons.push_back(find_lesson(name));
   }
   Simulator simulator(read_simulator_options(arguments));
@@ -39,14 +37,14 @@ void lesson(const Arguments& arguments) {
     return;
   }
   write_file(out, course_html(lessons, simulator));
-  fmt::print("Wrote {}\n", out);
+  print_out("Wrote {}\n", out);
 }
 
 }  // namespace
 
 Command lesson_command() {
   const Options own = {
-      {"NAME", "", "a lesson's name or number, or a .toml file of your own; several make a course",
+      {"LESSON", "", "a lesson's name or number, or a .toml file of your own; several make a course",
        Option::Takes::several},
       {"--out", "FILE.html", "write an interactive page; without a name, of the whole course"}};
   return {"lesson", "Learn about contention: list, run or write out the lessons", "linkjam lesson sharing",

@@ -1,6 +1,8 @@
-#include <fmt/core.h>
-
-#include "cli/common_options.hpp"
+#include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "core/console.hpp"
+#include "machine/describe.hpp"
+#include "machine/machine_file.hpp"
 #include "report/machine_tables.hpp"
 #include "routing/policies.hpp"
 #include "topology/families.hpp"
@@ -38,11 +40,11 @@ void print_keys(Format format) {
       table.rows.push_back(row);
     }
   }
-  fmt::print("{}{}", to_format(table, format),
-             format == Format::table
-                 ? help_text("routing", policies(), &Policy::name) +
-                       help_text("--placement", placement_policies(), &PlacementPolicy::name)
-                 : "");
+  print_out("{}{}", to_format(table, format),
+            format == Format::table
+                ? help_text("routing", policies(), &Policy::name) +
+                      help_text("--placement", placement_policies(), &PlacementPolicy::name)
+                : "");
 }
 
 void list_machines(const Arguments& arguments) {
@@ -51,11 +53,11 @@ void list_machines(const Arguments& arguments) {
     print_keys(format);
     return;
   }
-  fmt::print("{}", to_format(shipped_table(), format));
+  write_out(to_format(shipped_table(), format));
   if (format == Format::table) {
-    fmt::print("{}{}", help_text("generic network", families(), &Family::example),
-               help_text("benchmark", benchmarks(), &Benchmark::name));
-    fmt::print("A .csv file with the columns source,destination,bytes[,phase] is a benchmark too.\n");
+    print_out("{}{}", help_text("generic network", families(), &Family::example),
+              help_text("benchmark", benchmarks(), &Benchmark::name));
+    print_out("A .csv file with the columns source,destination,bytes[,phase] is a benchmark too.\n");
   }
 }
 

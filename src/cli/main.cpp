@@ -1,8 +1,8 @@
-#include <cstdio>
 #include <new>
 
-#include "cli/command.hpp"
-#include "core/error.hpp"
+#include "cli/arguments.hpp"
+#include "cli/commands.hpp"
+#include "core/console.hpp"
 #include "core/interrupt.hpp"
 
 namespace {
@@ -11,7 +11,9 @@ constexpr int failed = 1;
 constexpr int bad_input = 2;
 
 int complain(const char* message, int status) {
-  std::fprintf(stderr, "linkjam: %s\n", message);
+  for (const char* piece : {"linkjam: ", message, "\n"}) {  // no allocation, since memory may have run out
+    linkjam::write_err(piece);
+  }
   return status;
 }
 
@@ -20,15 +22,16 @@ int complain(const char* message, int status) {
 int main(int argc, char** argv) {
   using namespace linkjam;
   try {
+    prepare_console();
     clean_up_on_interrupt();
     const std::vector<Command> commands = {
         machines_command(), show_command(),      run_command(),    explain_command(),
         compare_command(),  sweep_command(),     export_command(), validate_command(),
         import_command(),   calibrate_command(), exec_command(),   lesson_command(),
     };
-    const int status = dispatch(commands, argc, argv);
-    return std::fflush(stdout) == 0 ? status
-                                    : complain("cannot write the results to standard output", failed);
+    dispatch(commands, argc, argv);
+    finish_console();
+    return 0;
   } catch (const InputError& error) {
     return complain(error.what(), bad_input);
   } catch (const std::bad_alloc&) {

@@ -1,11 +1,10 @@
 #include "cli/measured_files.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
-#include "cli/progress.hpp"
+#include "core/console.hpp"
 #include "core/files.hpp"
+#include "core/format.hpp"
 #include "core/text.hpp"
 
 namespace linkjam {

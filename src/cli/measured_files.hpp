@@ -1,13 +1,10 @@
 #pragma once
 
-#include "cli/common_options.hpp"
+#include "cli/simulation_options.hpp"
 #include "study/trial.hpp"
 
 // The files of measurements that `calibrate` and `validate` are given.
 namespace linkjam {
-
-void calibrate_to_measurements(const Arguments& arguments);
-void validate_against_measurements(const Arguments& arguments);
 
 // Where the measured ranks were.
 Options measured_placement_options();

@@ -1,7 +1,8 @@
 #include "cli/progress.hpp"
 
-#include <fmt/core.h>
 #include <unistd.h>
+
+#include "core/console.hpp"
 
 namespace linkjam {
 namespace {
@@ -20,14 +21,14 @@ class Bar {
       return;
     }
     const std::string done(static_cast<std::size_t>(share_done * width), '#');
-    fmt::print(stderr, "\r{} [{:.<{}}] {:3.0f}%\x1b[K", caption, done, width, 100 * share_done);
+    print_err("\r{} [{:.<{}}] {:3.0f}%\x1b[K", caption, done, width, 100 * share_done);
     is_shown_ = true;
   }
 
  private:
   void wipe() {
     if (is_shown_) {
-      std::fputs("\r\x1b[K", stderr);
+      write_err("\r\x1b[K");
     }
     is_shown_ = false;
   }
@@ -44,10 +45,6 @@ std::function<void(double)> progress_bar(std::shared_ptr<const std::string> capt
   return [bar = std::make_shared<Bar>(), caption = std::move(caption)](double share_done) {
     bar->show(*caption, share_done);
   };
-}
-
-void warn(const std::string& message) {
-  fmt::print(stderr, "linkjam: warning: {}\n", message);
 }
 
 }  // namespace linkjam

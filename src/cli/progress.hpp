@@ -10,6 +10,4 @@ namespace linkjam {
 // of the callback goes.
 std::function<void(double share_done)> progress_bar(std::shared_ptr<const std::string> caption);
 
-void warn(const std::string& message);
-
 }  // namespace linkjam

@@ -1,6 +1,7 @@
-#include <fmt/core.h>
-
-#include "cli/common_options.hpp"
+#include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "cli/simulation_options.hpp"
+#include "core/console.hpp"
 #include "report/run_tables.hpp"
 #include "study/background.hpp"
 
@@ -8,7 +9,6 @@ namespace linkjam {
 namespace {
 
 Table loads_table(const Case& to_run, bool by_link, const SimulatorOptions& options) {
-  check_size(to_run, Engine::flow);
   Table table;
   for (std::size_t index = 0; index < to_run.plan.phases; ++index) {
     const Phase phase = to_run.plan.phase(index);
@@ -31,21 +31,20 @@ void run(const Arguments& arguments) {
       (options.engine != Engine::flow || arguments.has("--links") == arguments.has("--flows"))) {
     throw InputError("give one of --links and --flows, together with --engine flow");
   }
-  const Case to_run = prepare_run(asked);
-  check_run(to_run, options.engine);
+  const Case to_run = prepare_run(asked, options.engine);
+  warn_of_doubt(to_run, options.engine);
   if (wants_loads) {
     if (!asked.background.empty()) {
       throw InputError("--links and --flows list one job; `linkjam explain` shows the links under both");
     }
-    fmt::print("{}", to_format(loads_table(to_run, arguments.has("--links"), options), format));
+    write_out(to_format(loads_table(to_run, arguments.has("--links"), options), format));
     return;
   }
   Simulator simulator(options);
   const Measurements measurements = simulator.measure(with_background(to_run, asked, simulator));
   warn_of_cache_trouble(simulator);
-  fmt::print("{}", format == Format::table
-                       ? readable_results(to_run, asked.benchmark, measurements)
-                       : to_format(tidy_table(to_run, asked.benchmark, measurements), format));
+  write_out(format == Format::table ? readable_results(to_run, asked.benchmark, measurements)
+                                    : to_format(tidy_table(to_run, asked.benchmark, measurements), format));
 }
 
 }  // namespace

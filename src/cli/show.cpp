@@ -1,9 +1,12 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 
-#include "cli/common_options.hpp"
+#include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "cli/simulation_options.hpp"
+#include "core/console.hpp"
+#include "core/format.hpp"
 #include "core/text.hpp"
+#include "machine/place_ranks.hpp"
 #include "report/machine_tables.hpp"
 
 namespace linkjam {
@@ -29,24 +32,24 @@ Table route_between_ranks(const Machine& machine, const Placement& placement, co
 void show(const Arguments& arguments) {
   const Format format = read_format(arguments);
   const RunOptions run = read_run_options(arguments);
-  const auto machine = load_machine(run);
+  const auto machine = load_machine(describe_run(run));
   const Placement placement = place_ranks(*machine, run.placement);
   if (arguments.has("--route")) {
     const Table route = at(
         {"--route"}, "", [&] { return route_between_ranks(*machine, placement, arguments.text("--route")); });
-    fmt::print("{}", to_format(route, format));
+    write_out(to_format(route, format));
   } else if (arguments.has("--values")) {
-    fmt::print("{}", to_format(machine_values(machine->description), format));
+    write_out(to_format(machine_values(machine->description), format));
   } else if (format != Format::table) {
     Table facts = machine_facts(*machine);
     facts.columns.pop_back();  // the remarks
     std::ranges::for_each(facts.rows, [](Row& row) { row.pop_back(); });
-    fmt::print("{}", to_format(facts, format));
+    write_out(to_format(facts, format));
   } else {
     const Description& about = machine->description;
-    fmt::print("{}{}{}\n{}\n{}\n{}", about.name, about.title.empty() ? "" : ": ", about.title,
-               about.evidence.empty() ? "" : wrap(about.evidence, line_width),
-               to_text(machine_facts(*machine)), to_text(machine_values(about)));
+    print_out("{}{}{}\n{}\n{}\n{}", about.name, about.title.empty() ? "" : ": ", about.title,
+              about.evidence.empty() ? "" : wrap(about.evidence, line_width),
+              to_text(machine_facts(*machine)), to_text(machine_values(about)));
   }
 }
 

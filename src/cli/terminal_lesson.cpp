@@ -1,12 +1,13 @@
 #include "cli/terminal_lesson.hpp"
 
-#include <fmt/core.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cmath>
 #include <iostream>
 
+#include "core/console.hpp"
+#include "core/format.hpp"
 #include "core/text.hpp"
 #include "report/table.hpp"
 #include "study/lesson_results.hpp"
@@ -15,19 +16,18 @@ namespace linkjam {
 namespace {
 
 void say(const std::string& text) {
-  fmt::print("{}\n", wrap(text, 90));
+  print_out("{}\n", wrap(text, 90));
 }
 
 void heading(const std::string& text, char rule = '-') {
-  fmt::print("{}\n{}\n", text, std::string(text.size(), rule));
+  print_out("{}\n{}\n", text, std::string(text.size(), rule));
 }
 
 std::string ask(const std::string& prompt) {
-  fmt::print("{} (or Enter to see it): ", prompt);
-  std::fflush(stdout);
+  print_out("{} (or Enter to see it): ", prompt);
   std::string line;
   if (!std::getline(std::cin, line) || isatty(STDIN_FILENO) == 0) {
-    fmt::print("{}\n", line);
+    print_out("{}\n", line);
   }
   return lower(trim(line));
 }
@@ -38,11 +38,13 @@ void judge(const Problem& problem, const LessonResults& results, const std::stri
                   format_number(results.answer(problem), 4), problem.unit, results.text(problem.why)));
 }
 
-// "8,000" is thousands and "10,1" a decimal comma. A unit may follow.
+// "8,000" and "8 000" are thousands, and "10,1" a decimal comma. A unit may follow. The page's readNumber()
+// has the same rule.
 double number_in(std::string text) {
-  for (std::size_t at = text.find(','); at != std::string::npos; at = text.find(',', at)) {
+  for (std::size_t at = text.find_first_of(", "); at != std::string::npos;
+       at = text.find_first_of(", ", at)) {
     const std::size_t digits = std::min(text.find_first_not_of("0123456789", at + 1), text.size()) - at - 1;
-    text.replace(at, 1, digits == 3 ? "" : ".");
+    text.replace(at, 1, digits == 3 ? "" : text[at] == ',' ? "." : "_");
   }
   return std::strtod(text.c_str(), nullptr);
 }
@@ -51,7 +53,7 @@ void ask_question(const Problem& question, const LessonResults& results) {
   say(results.text(question.text));
   const auto letter = [](std::size_t choice) { return std::string(1, static_cast<char>('a' + choice)); };
   for (std::size_t i = 0; i < question.choices.size(); ++i) {
-    fmt::print("  {}) about {} {}\n", letter(i), format_number(question.choices[i], 6), question.unit);
+    print_out("  {}) about {} {}\n", letter(i), format_number(question.choices[i], 6), question.unit);
   }
   const std::string given = ask("Your choice");
   const std::size_t right = results.right_choice(question);
@@ -103,7 +105,7 @@ void show_exhibit(const Exhibit& exhibit, const LessonResults& results) {
     table.rows[i][phase_column + 2] =
         std::string(std::lround(longest_bar * values[i] / std::ranges::max(values)), '#');
   }
-  fmt::print("{}\n", to_text(table));
+  print_out("{}\n", to_text(table));
 }
 
 }  // namespace
@@ -122,8 +124,7 @@ void teach_in_terminal(const Lesson& lesson, Simulator& simulator) {
   heading("Exercises");
   std::ranges::for_each(lesson.exercises, [&](const Problem& exercise) { ask_exercise(exercise, results); });
   heading("Go further");
-  fmt::print("  {}\n\nTo step through the phases and see the links, add --out lesson.html.\n",
-             lesson.command);
+  print_out("  {}\n\nTo step through the phases and see the links, add --out lesson.html.\n", lesson.command);
 }
 
 }  // namespace linkjam

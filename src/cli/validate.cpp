@@ -1,10 +1,12 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "cli/commands.hpp"
 #include "cli/measured_files.hpp"
-#include "cli/progress.hpp"
-#include "core/files.hpp"
+#include "cli/output.hpp"
+#include "cli/validate_measured.hpp"
+#include "core/console.hpp"
+#include "core/format.hpp"
+#include "core/output_file.hpp"
 #include "core/text.hpp"
 #include "report/figures.hpp"
 #include "report/trial_report.hpp"
@@ -17,15 +19,15 @@ namespace {
 constexpr std::size_t line_width = 100;
 
 void print_readable(const Predictions& predictions) {
-  fmt::print("{}", to_text(comparison_table(predictions)));
+  write_out(to_text(comparison_table(predictions)));
   for (const Prediction& each : predictions) {
     if (each.row.is_missed(each.value) && !each.row.cause.empty()) {
-      fmt::print("\n{} {}:\n{}", each.row.id, each.row.kind == "number" ? "is missed" : "fails",
-                 wrap(each.row.cause, line_width, "  "));
+      print_out("\n{} {}:\n{}", each.row.id, each.row.kind == "number" ? "is missed" : "fails",
+                wrap(each.row.cause, line_width, "  "));
     }
   }
-  fmt::print("\n{}\nThese machines have {} fitted values. Only rows with the role \"fit\" set them.\n",
-             to_text(scorecard_table(predictions)), count_fitted_values(machines_in(predictions)));
+  print_out("\n{}\nThese machines have {} fitted values. Only rows with the role \"fit\" set them.\n",
+            to_text(scorecard_table(predictions)), count_fitted_values(machines_in(predictions)));
 }
 
 Page published_page(Predictions predictions, Simulator& simulator, const Conditions& conditions,
@@ -64,18 +66,18 @@ Table field_results(const FieldStudy& study) {
 
 void print_results(const Predictions& predictions, const std::vector<FieldStudy>& studies, Format format) {
   if (format != Format::table) {
-    fmt::print("{}", to_format(predictions.empty() && !studies.empty() ? field_results(studies[0])
-                                                                       : results_table(predictions),
-                               format));
+    write_out(to_format(
+        predictions.empty() && !studies.empty() ? field_results(studies[0]) : results_table(predictions),
+        format));
     return;
   }
   if (!predictions.empty()) {
     print_readable(predictions);
   }
   for (const FieldStudy& study : studies) {
-    fmt::print("{}{}\n\n{}\n{}\n{}", predictions.empty() ? "" : "\n", study.heading,
-               to_text(trial_summary(study.fits)), to_text(trial_details(study.checks)),
-               wrap(field_verdict(study), line_width));
+    print_out("{}{}\n\n{}\n{}\n{}", predictions.empty() ? "" : "\n", study.heading,
+              to_text(trial_summary(study.fits)), to_text(trial_details(study.checks)),
+              wrap(field_verdict(study), line_width));
   }
 }
 
@@ -94,10 +96,10 @@ void validate(const Arguments& arguments) {
   const auto caption = std::make_shared<std::string>("validating");
   Simulator simulator(read_simulator_options(arguments, caption));
   const Conditions conditions{.from_xml = arguments.has("--from-xml")};
-  const std::string folder = arguments.text("--out");
-  make_folder(folder);  // fail now, not after minutes of simulation
+  const std::string folder = read_report_folder(arguments);
   const Predictions predictions = predict(rows, simulator, conditions);
   const std::vector<FieldStudy> studies = run_field_studies(arguments, simulator, *caption);
+  print_results(predictions, studies, format);
   if (rows.empty() && studies.empty()) {
     warn("no published row involves " + arguments.text("--machine") +
          "; `linkjam show` says what its model rests on");
@@ -108,11 +110,9 @@ void validate(const Arguments& arguments) {
       append_field_study(page, study);
       write_file(fmt::format("{}/results-{}.csv", folder, study.machine), to_csv(field_results(study)));
     }
-    write_page(page, folder);
-    fmt::print(stderr, "Wrote {}/report.html, with the same as Markdown, SVG and CSV beside it\n", folder);
+    write_report(folder, page);
   }
   warn_of_cache_trouble(simulator);
-  print_results(predictions, studies, format);
 }
 
 }  // namespace

@@ -1,9 +1,13 @@
-#include <fmt/core.h>
+#include "cli/validate_measured.hpp"
 
 #include <algorithm>
 
 #include "cli/measured_files.hpp"
-#include "core/files.hpp"
+#include "cli/output.hpp"
+#include "core/console.hpp"
+#include "core/format.hpp"
+#include "core/output_file.hpp"
+#include "core/statistics.hpp"
 #include "report/trial_report.hpp"
 
 namespace linkjam {
@@ -43,7 +47,8 @@ void validate_against_measurements(const Arguments& arguments) {
         "--against needs --machine, and no --from-xml, as in: linkjam validate --machine cluster.toml "
         "--against alltoall.out");
   }
-  const auto machine = load_machine(run);
+  const std::string folder = read_report_folder(arguments);
+  const auto machine = load_machine(describe_run(run));
   Simulator simulator(read_simulator_options(arguments));
   Trials trials;
   for (const std::string& file : arguments.all("--against")) {
@@ -72,21 +77,18 @@ void validate_against_measurements(const Arguments& arguments) {
       throw InputError(trial.curve.where, "this measurement has none of the sizes given with --sizes");
     }
   }
-  const std::string folder = arguments.text("--out");
-  make_folder(folder);
   predict(trials, machine, simulator);
   warn_of_cache_trouble(simulator);
   const std::vector<double> errors = errors_of(trials);
   const std::string overall =
       fmt::format("Over all {} sizes, the median error is {}.", errors.size(), percent(median(errors)).text);
+  write_out(format == Format::table ? fmt::format("{}\n{}\n{}\n", to_text(trial_details(trials)),
+                                                  to_text(trial_summary(trials)), overall)
+                                    : to_format(trial_results(trials), format));
   if (!folder.empty()) {
-    write_page(trial_page(trials, machine->description.name + " against measurements", {overall}), folder);
     write_file(folder + "/results.csv", to_csv(trial_results(trials)));
-    fmt::print(stderr, "Wrote {}/report.html, with the same as Markdown, SVG and CSV beside it\n", folder);
+    write_report(folder, trial_page(trials, machine->description.name + " against measurements", {overall}));
   }
-  fmt::print("{}", format == Format::table ? fmt::format("{}\n{}\n{}\n", to_text(trial_details(trials)),
-                                                         to_text(trial_summary(trials)), overall)
-                                           : to_format(trial_results(trials), format));
 }
 
 }  // namespace linkjam

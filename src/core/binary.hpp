@@ -8,7 +8,7 @@
 
 #include "core/error.hpp"
 
-// Plain data as bytes, for the worker and the cache. Only the build that wrote them reads them.
+// Plain data as bytes, for the worker and for digests. Only the build that wrote them reads them.
 namespace linkjam {
 
 template <typename Plain>
@@ -49,7 +49,9 @@ List take_list(std::string_view& in) {
   return list;
 }
 
-// 128 bits of XXH3, as 32 hexadecimal digits.
+// 128 bits of XXH3, in hexadecimal.
+inline constexpr std::size_t digest_length = 32;
 std::string digest(std::string_view bytes);
+bool is_digest(const std::string& text);
 
 }  // namespace linkjam

@@ -1,12 +1,13 @@
 #include "core/document.hpp"
 
-#include <fmt/core.h>
 #include <toml++/toml.h>
 
 #include <algorithm>
 #include <sstream>
 
 #include "core/files.hpp"
+#include "core/format.hpp"
+#include "core/limits.hpp"
 #include "core/text.hpp"
 
 namespace linkjam {
@@ -57,6 +58,35 @@ Entry convert(const toml::node& node, const std::string& path) {
   return entry;
 }
 
+// The place after the comment or string that starts at `at`.
+std::size_t end_of_quotation(std::string_view text, std::size_t at) {
+  if (text[at] == '#') {
+    return text.find('\n', at);
+  }
+  const std::string triple(3, text[at]);
+  const std::string_view mark = text.substr(at, text.substr(at).starts_with(triple) ? 3 : 1);
+  for (at += mark.size(); at < text.size() && !text.substr(at).starts_with(mark); ++at) {
+    at += text[at] == '\\' && mark[0] == '"' ? 1 : 0;
+  }
+  return mark.size() == 1 ? at + 1 : text.find_first_not_of(mark[0], at);
+}
+
+// toml++ recurses for each bracket and each dot of a key, and a long enough key overflows the stack.
+void check_nesting(std::string_view text, const std::string& path) {
+  int brackets = 0;
+  int dots = 0;
+  for (std::size_t at = 0; at < text.size();) {
+    const char letter = text[at];
+    brackets += letter == '[' || letter == '{' ? 1 : 0;
+    brackets -= (letter == ']' || letter == '}') && brackets > 0 ? 1 : 0;
+    dots = letter == '\n' || letter == ',' ? 0 : dots + (letter == '.' ? 1 : 0);
+    if (brackets + dots > limits::nesting) {
+      throw InputError({path, lines_of(text.substr(0, at + 1)).size()}, limits::too_deep("tables and lists"));
+    }
+    at = letter == '#' || letter == '"' || letter == '\'' ? end_of_quotation(text, at) : at + 1;
+  }
+}
+
 // The usual slip is a quantity without its quotation marks.
 std::string hint_for(std::string_view line) {
   const bool bare_value =
@@ -104,7 +134,11 @@ void Entry::allow_only(const std::vector<std::string>& keys) const {
 }
 
 Entry read_toml(const std::string& path) {
-  const std::string text = read_text(path);
+  return parse_toml(read_text(path), path);
+}
+
+Entry parse_toml(std::string_view text, const std::string& path) {
+  check_nesting(text, path);
   try {
     return convert(toml::parse(text), path);
   } catch (const toml::parse_error& error) {

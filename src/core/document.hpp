@@ -31,6 +31,7 @@ struct Entry {
 };
 
 Entry read_toml(const std::string& path);
+Entry parse_toml(std::string_view text, const std::string& path);
 
 std::string toml_string(std::string_view text);
 

@@ -1,5 +1,8 @@
 #include "core/error.hpp"
 
+#include <cctype>
+#include <system_error>
+
 namespace linkjam {
 namespace {
 
@@ -18,5 +21,11 @@ std::string prefix(const Location& where) {
 
 InputError::InputError(const Location& where, const std::string& message)
     : std::runtime_error(prefix(where) + message) {}
+
+std::string reason_for(int error) {
+  std::string text = std::generic_category().message(error);
+  text[0] = static_cast<char>(std::tolower(static_cast<unsigned char>(text[0])));
+  return text;
+}
 
 }  // namespace linkjam

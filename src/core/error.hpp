@@ -19,11 +19,14 @@ class InputError : public std::runtime_error {
   InputError(const Location& where, const std::string& message);
 };
 
-// The input was accepted, and the simulation gave no result. Exit status 1.
+// The input was accepted, and the work gave no result, or could not hand it over. Exit status 1.
 class SimulationError : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 };
+
+// What the system calls an errno, to go in the middle of a sentence.
+std::string reason_for(int error);
 
 // Runs `read`, and says of any input error where it arose and what was being read.
 template <typename Read>

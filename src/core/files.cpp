@@ -1,17 +1,16 @@
 #include "core/files.hpp"
 
-#include <fmt/core.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <atomic>
+#include <array>
 #include <cerrno>
+#include <cstdio>
 #include <filesystem>
-#include <fstream>
-#include <sstream>
+#include <memory>
 
 #include "core/encoding.hpp"
-#include "core/interrupt.hpp"
 #include "core/text.hpp"
 
 namespace linkjam {
@@ -19,12 +18,14 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string last_error() {
-  return lower(std::generic_category().message(errno));
+[[noreturn]] void cannot_read(const std::string& path) {
+  throw InputError({path}, "cannot read this file: " + reason_for(errno));
 }
 
-[[noreturn]] void cannot_write(const std::string& path, const std::string& why) {
-  throw InputError({path}, "cannot write this file: " + why);
+void check_length(const std::string& path, Bytes length, Bytes most) {
+  if (length > most) {
+    throw InputError({path}, "this file is too large; the limit is " + format_bytes(most));
+  }
 }
 
 }  // namespace
@@ -34,58 +35,33 @@ bool is_file(const std::string& path) {
   return fs::exists(path, ignored) && !fs::is_directory(path, ignored);
 }
 
-std::string read_bytes(const std::string& path) {
-  std::ifstream file(path, std::ios::binary);
-  if (!file) {
-    throw InputError({path}, "cannot read this file: " + last_error());
+std::string read_bytes(const std::string& path, Bytes most) {
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rbe"), std::fclose);
+  struct stat status {};
+  if (!file || fstat(fileno(file.get()), &status) != 0) {
+    cannot_read(path);
   }
-  if (!is_file(path)) {
-    throw InputError({path}, "this is a folder, not a file");
+  const bool is_device =
+      S_ISBLK(status.st_mode) || (S_ISCHR(status.st_mode) && isatty(fileno(file.get())) == 0);
+  if (S_ISDIR(status.st_mode) || is_device) {
+    throw InputError({path}, is_device ? "this is a device, not a file" : "this is a folder, not a file");
   }
-  std::ostringstream bytes;
-  bytes << file.rdbuf();
-  return std::move(bytes).str();
+  check_length(path, status.st_size, most);
+  std::string bytes;
+  bytes.reserve(status.st_size);
+  std::array<char, 65536> block{};
+  while (const std::size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
+    check_length(path, bytes.size() + count, most);  // a pipe does not tell its length
+    bytes.append(block.data(), count);
+  }
+  if (std::ferror(file.get()) != 0) {
+    cannot_read(path);
+  }
+  return bytes;
 }
 
-std::string read_text(const std::string& path) {
-  return plain_utf8(read_bytes(path));
-}
-
-void make_folder(const std::string& path) {
-  std::error_code error;
-  if (!path.empty() && !fs::is_directory(path, error) && !fs::create_directories(path, error) && error) {
-    throw InputError({path}, "cannot make this folder: " + lower(error.message()));
-  }
-}
-
-void write_file(const std::string& path, const std::function<void(std::ostream&)>& write) {
-  make_folder(fs::path(path).parent_path());
-  std::error_code error;
-  const fs::path target = fs::is_symlink(path, error) ? fs::weakly_canonical(path, error) : fs::path(path);
-  if (fs::exists(target, error) && !fs::is_regular_file(target, error)) {
-    cannot_write(path, "it is a folder or a device");
-  }
-  static std::atomic<unsigned> serial = 0;
-  const std::string draft = fmt::format("{}.{}-{}.part", target.string(), getpid(), serial++);
-  const auto discard = [&] { unlink(draft.c_str()); };
-  std::ofstream file;
-  const OnInterrupt guard([&] { file.open(draft, std::ios::binary); }, discard);
-  try {
-    if (file) {
-      write(file);
-      file.close();
-    }
-    if (!file || std::rename(draft.c_str(), target.c_str()) != 0) {
-      cannot_write(path, last_error());
-    }
-  } catch (...) {
-    discard();
-    throw;
-  }
-}
-
-void write_file(const std::string& path, std::string_view content) {
-  write_file(path, [&](std::ostream& out) { out << content; });
+std::string read_text(const std::string& path, Bytes most) {
+  return plain_utf8(read_bytes(path, most));
 }
 
 std::vector<std::string> stems_in(const std::string& folder, std::string_view extension) {
@@ -97,7 +73,7 @@ std::vector<std::string> stems_in(const std::string& folder, std::string_view ex
     }
   }
   if (error) {
-    throw InputError({folder}, "cannot read this folder: " + lower(error.message()));
+    throw InputError({folder}, "cannot read this folder: " + reason_for(error.value()));
   }
   std::ranges::sort(stems);
   return stems;
@@ -119,13 +95,9 @@ std::string beside(const std::string& path, const std::string& other) {
   return (fs::path(path).parent_path() / other).lexically_normal();
 }
 
-std::string program_path() {
-  return fs::read_symlink("/proc/self/exe");
-}
-
-std::string data_path(std::string_view relative) {
-  const char* chosen = std::getenv("LINKJAM_DATA");
-  return fs::path(chosen != nullptr ? chosen : LINKJAM_DATA_FOLDER) / relative;
+std::string environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
 }
 
 }  // namespace linkjam

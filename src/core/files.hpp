@@ -1,23 +1,22 @@
 #pragma once
 
-#include <functional>
-#include <iosfwd>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "core/limits.hpp"
+
+// Finding files, and reading them.
 namespace linkjam {
 
 bool is_file(const std::string& path);
-std::string read_bytes(const std::string& path);
+
+// A file of more than `most` bytes is refused before it is read.
+inline constexpr Bytes any_size = ~Bytes{0};
+std::string read_bytes(const std::string& path, Bytes most = limits::file);
 
 // UTF-8 with plain line ends and spaces, whatever byte-order mark, encoding or line ends the file has.
-std::string read_text(const std::string& path);
-
-// The file appears whole or not at all, also on Ctrl-C or a full disk. Missing folders are made.
-void write_file(const std::string& path, const std::function<void(std::ostream&)>& write);
-void write_file(const std::string& path, std::string_view content);
-void make_folder(const std::string& path);
+std::string read_text(const std::string& path, Bytes most = limits::file);
 
 // The names, less the extension, of a folder's files that have it. Sorted.
 std::vector<std::string> stems_in(const std::string& folder, std::string_view extension);
@@ -30,9 +29,7 @@ std::string with_extension(const std::string& path, std::string_view extension);
 // `other`, as seen from the folder that holds `path`.
 std::string beside(const std::string& path, const std::string& other);
 
-std::string program_path();
-
-// A path under the folder of shipped data: $LINKJAM_DATA, or else the source tree.
-std::string data_path(std::string_view relative);
+// Empty if the variable is not set.
+std::string environment(const char* name);
 
 }  // namespace linkjam

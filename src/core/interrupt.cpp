@@ -49,7 +49,7 @@ void clean_up_on_interrupt() {
 OnInterrupt::OnInterrupt(const std::function<void()>& begin, std::function<void()> undo) {
   const std::scoped_lock lock(registry().mutex);
   begin();
-  entry_ = registry().undos.insert(registry().undos.end(), std::move(undo));
+  entry_ = registry().undos.insert(registry().undos.begin(), std::move(undo));
 }
 
 OnInterrupt::~OnInterrupt() {

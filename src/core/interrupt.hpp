@@ -9,7 +9,7 @@ namespace linkjam {
 // Call it before any thread starts.
 void clean_up_on_interrupt();
 
-// Registers an undo for as long as it lives.
+// Registers an undo for as long as it lives. The latest runs first.
 class OnInterrupt {
  public:
   // `begin` runs while interrupts wait, so nothing that it makes can be missed.

@@ -10,7 +10,10 @@
 #include <algorithm>
 #include <array>
 #include <csignal>
-#include <system_error>
+#include <cstring>
+#include <filesystem>
+#include <fstream>
+#include <thread>
 #include <utility>
 
 #include "core/interrupt.hpp"
@@ -20,7 +23,7 @@ namespace linkjam {
 namespace {
 
 [[noreturn]] void cannot_start(const std::string& what, int error) {
-  throw SimulationError("cannot start " + what + ": " + lower(std::generic_category().message(error)));
+  throw SimulationError("cannot start " + what + ": " + reason_for(error));
 }
 
 class Descriptor {
@@ -70,7 +73,8 @@ bool drain(const Descriptor& from, std::string& into, Clock::time_point deadline
   return false;
 }
 
-pid_t spawn(std::vector<std::string> arguments, const std::array<int, 3>& streams) {
+// `streams` become its standard input, output and error. With none, it shares ours.
+pid_t spawn(std::vector<std::string> arguments, const std::vector<int>& streams) {
   std::vector<char*> argv(arguments.size() + 1, nullptr);
   std::ranges::transform(arguments, argv.begin(), [](std::string& each) { return each.data(); });
 
@@ -98,7 +102,61 @@ pid_t spawn(std::vector<std::string> arguments, const std::array<int, 3>& stream
   return child;
 }
 
+// A compiler, or a user's program, has children of its own. A process that is stopped can start no more.
+void kill_with_descendants(pid_t process) {
+  kill(process, SIGSTOP);
+  std::error_code ignored;
+  for (const auto& thread :
+       std::filesystem::directory_iterator("/proc/" + std::to_string(process) + "/task", ignored)) {
+    std::ifstream children(thread.path() / "children");
+    for (pid_t child = 0; children >> child;) {
+      kill_with_descendants(child);
+    }
+  }
+  kill(process, SIGKILL);
+}
+
+// Does not collect it, so its id stays ours.
+bool has_ended(pid_t child, bool waits) {
+  siginfo_t ending{};
+  return waitid(P_PID, static_cast<id_t>(child), &ending, WEXITED | WNOWAIT | (waits ? 0 : WNOHANG)) != 0 ||
+         ending.si_pid != 0;
+}
+
+// `attend` returns false if time ran out. However it ends, the child is gone afterwards.
+Finished supervise(const std::vector<std::string>& arguments, const std::vector<int>& streams,
+                   const std::function<bool(pid_t)>& attend) {
+  Finished finished;
+  pid_t child = 0;
+  {
+    const auto end_now = [&] {
+      kill_with_descendants(child);
+      waitpid(child, nullptr, 0);
+    };
+    const OnInterrupt guard([&] { child = spawn(arguments, streams); }, end_now);
+    try {
+      finished.timed_out = !attend(child);
+    } catch (...) {
+      end_now();
+      throw;
+    }
+    if (finished.timed_out) {
+      kill_with_descendants(child);
+    }
+    has_ended(child, true);
+  }
+  int status = 0;
+  waitpid(child, &status, 0);
+  finished.status = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
+  finished.signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+  return finished;
+}
+
 }  // namespace
+
+std::string Finished::ending() const {
+  return signal == 0 ? "exit status " + std::to_string(status) : lower(strsignal(signal));
+}
 
 Finished run_process(const std::vector<std::string>& arguments, std::string_view input,
                      Clock::time_point deadline) {
@@ -113,32 +171,27 @@ Finished run_process(const std::vector<std::string>& arguments, std::string_view
   const Descriptor out(ends[0]);
   Descriptor childs_out(ends[1]);
 
-  Finished finished;
-  pid_t child = 0;
-  int status = 0;
-  {
-    const OnInterrupt guard(
-        [&] {
-          child = spawn(arguments, {in.number(), childs_out.number(), err.number()});
-        },
-        [&] {
-          kill(child, SIGKILL);
-          waitpid(child, nullptr, 0);
-        });
+  std::string text;
+  Finished finished = supervise(arguments, {in.number(), childs_out.number(), err.number()}, [&](pid_t) {
     childs_out.close();
-    finished.timed_out = !drain(out, finished.out, deadline);
-    if (finished.timed_out) {
-      kill(child, SIGKILL);
-    }
-    siginfo_t ignored{};
-    waitid(P_PID, static_cast<id_t>(child), &ignored, WEXITED | WNOWAIT);  // its id stays ours while guarded
-  }
-  waitpid(child, &status, 0);
-  finished.status = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
-  finished.signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+    return drain(out, text, deadline);
+  });
+  finished.out = std::move(text);
   lseek(err.number(), 0, SEEK_SET);
   drain(err, finished.err, never);
   return finished;
+}
+
+Finished run_in_foreground(const std::vector<std::string>& arguments, Clock::time_point deadline) {
+  return supervise(arguments, {}, [&](pid_t child) {
+    while (!has_ended(child, deadline == never)) {
+      if (Clock::now() > deadline) {
+        return false;
+      }
+      std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    }
+    return true;
+  });
 }
 
 }  // namespace linkjam

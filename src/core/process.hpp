@@ -18,11 +18,16 @@ struct Finished {
   std::string err;
 
   [[nodiscard]] bool succeeded() const { return status == 0 && signal == 0; }
+  // "exit status 3", "segmentation fault"
+  [[nodiscard]] std::string ending() const;
 };
 
-// Runs a program, without a shell, to its end. It is killed at the deadline or when we are interrupted.
-// Throws SimulationError if it cannot start.
+// Runs a program, without a shell, to its end. At the deadline, or when we are interrupted, it is killed with
+// all that it has started. Throws SimulationError if it cannot start.
 Finished run_process(const std::vector<std::string>& arguments, std::string_view input = {},
                      Clock::time_point deadline = never);
+
+// The same, but the program has our standard streams.
+Finished run_in_foreground(const std::vector<std::string>& arguments, Clock::time_point deadline);
 
 }  // namespace linkjam

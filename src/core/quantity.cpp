@@ -1,15 +1,15 @@
 #include "core/quantity.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
 #include <limits>
+#include <numeric>
 #include <optional>
 #include <span>
 
+#include "core/format.hpp"
 #include "core/text.hpp"
 
 namespace linkjam {
@@ -178,6 +178,10 @@ std::vector<std::uint32_t> parse_shape(std::string_view text) {
   std::vector<std::uint32_t> sizes(pieces.size());
   std::ranges::transform(pieces, sizes.begin(), parse_count);
   return sizes;
+}
+
+double places_in(const std::vector<std::uint32_t>& shape) {
+  return std::accumulate(shape.begin(), shape.end(), 1.0, std::multiplies());
 }
 
 std::string format_number(double value, int digits) {

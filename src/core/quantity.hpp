@@ -23,6 +23,7 @@ Bytes parse_bytes(std::string_view text);  // "4096", "64 KiB", "1MB"; a bare K,
 double parse_time(std::string_view text);  // "500 ns"
 double parse_rate(std::string_view text);  // "12.5 GB/s", "100 Gb/s", "1GBps"
 std::vector<std::uint32_t> parse_shape(std::string_view text);  // "4x4x8"
+double places_in(const std::vector<std::uint32_t>& shape);
 
 std::string format_number(double value, int digits);  // significant digits, and no exponent
 std::string format_bytes(Bytes bytes);                // exact

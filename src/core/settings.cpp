@@ -1,10 +1,9 @@
 #include "core/settings.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 
+#include "core/format.hpp"
 #include "core/quantity.hpp"
 #include "core/text.hpp"
 

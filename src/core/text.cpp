@@ -87,6 +87,11 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
   return start == 0 ? std::move(text) : std::move(result.append(text, start));
 }
 
+std::string counted(std::size_t count, const std::string& one, const std::string& many) {
+  const std::string plural = many.empty() ? one + "s" : many;
+  return std::to_string(count) + " " + (count == 1 ? one : plural);
+}
+
 std::string wrap(std::string_view text, std::size_t width, std::string_view indent) {
   std::string result;
   std::string line;

@@ -22,6 +22,9 @@ std::string join(const std::vector<std::string>& pieces, std::string_view separa
 // With `to` in the place of every `from`.
 std::string replaced(std::string text, std::string_view from, std::string_view to);
 
+// "1 cable", "2 cables"
+std::string counted(std::size_t count, const std::string& one, const std::string& many = "");
+
 // Breaks at spaces, and starts every line with `indent`.
 std::string wrap(std::string_view text, std::size_t width, std::string_view indent = "");
 

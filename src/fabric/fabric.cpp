@@ -1,10 +1,9 @@
 #include "fabric/fabric.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cctype>
 
+#include "core/format.hpp"
 #include "core/random.hpp"
 
 namespace linkjam {

@@ -1,11 +1,10 @@
 #include "fabric/faults.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <map>
 #include <set>
 
+#include "core/format.hpp"
 #include "core/quantity.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"

@@ -1,6 +1,6 @@
 #include "fabric/node.hpp"
 
-#include <fmt/core.h>
+#include "core/format.hpp"
 
 namespace linkjam {
 

@@ -1,10 +1,9 @@
 #include "machine/cluster_shapes.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <map>
 
+#include "core/format.hpp"
 #include "core/quantity.hpp"
 #include "core/text.hpp"
 
@@ -21,14 +20,6 @@ std::vector<Numbers> parse_groups(const std::string& text) {
     std::ranges::transform(split(group, ",xX* "), std::back_inserter(groups.emplace_back()), parse_count);
   }
   return groups;
-}
-
-double product(std::span<const Index> numbers) {
-  double all = 1;
-  for (const Index number : numbers) {
-    all *= number;
-  }
-  return all;
 }
 
 void check_hosts(const std::string& text, double needed, const ClusterParts& parts) {
@@ -170,7 +161,7 @@ ShapeRouting wire_torus(const std::string& parameters, const ClusterParts& parts
   if (groups.size() != 1 || groups[0].empty()) {
     throw InputError(fmt::format(R"("{}" is not a torus; write its sizes, as in "4,4,2")", parameters));
   }
-  check_hosts(parameters, product(groups[0]), parts);
+  check_hosts(parameters, places_in(groups[0]), parts);
   check_cables(1.0 * parts.hosts * static_cast<double>(groups[0].size()));
   Torus torus{groups[0], make_limiters(parts, "host", parts.hosts), {}};
   for (Index host = 0; host < parts.hosts; ++host) {
@@ -195,7 +186,7 @@ ShapeRouting wire_fat_tree(const std::string& parameters, const ClusterParts& pa
                                  parameters));
   }
   FatTree tree{groups[1], groups[2], groups[3]};
-  check_hosts(parameters, product(tree.children), parts);
+  check_hosts(parameters, places_in(tree.children), parts);
   Index vertices = parts.hosts;
   double cables = 0;
   tree.limiters.push_back(make_limiters(parts, "host", vertices));
@@ -224,7 +215,7 @@ ShapeRouting wire_dragonfly(const std::string& parameters, const ClusterParts& p
   const Index groups = given[0][0];
   const Index chassis = given[1][0];
   const Index blades = given[2][0];
-  check_hosts(parameters, product(Numbers{groups, chassis, blades, given[3][0]}), parts);
+  check_hosts(parameters, places_in(Numbers{groups, chassis, blades, given[3][0]}), parts);
   const Index routers = groups * chassis * blades;
   check_cables((1.0 * groups * groups + 1.0 * routers * (chassis + blades)) / 2);
   Dragonfly fly{blades, chassis * blades, given[3][0], make_limiters(parts, "host", parts.hosts),

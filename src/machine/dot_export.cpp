@@ -1,17 +1,16 @@
 #include "machine/dot_export.hpp"
 
-#include <fmt/core.h>
-
 #include <ostream>
 #include <set>
 
+#include "core/format.hpp"
 #include "machine/fabric_network.hpp"
 
 namespace linkjam {
 namespace {
 
 // Graphviz reads backslashes and HTML entities inside quotation marks.
-std::string quoted(std::string_view text) {
+std::string dot_string(std::string_view text) {
   std::string result = "\"";
   for (const char letter : text) {
     result.append(letter == '"' || letter == '\\' ? "\\" : "")
@@ -25,7 +24,7 @@ void write_fabric(std::ostream& out, const Fabric& fabric, std::uint32_t nodes) 
   const auto is_drawn = [&](VertexId vertex) { return vertex < nodes || !fabric.is_node(vertex); };
   for (VertexId vertex = 0; vertex < fabric.vertices(); ++vertex) {
     if (is_drawn(vertex)) {
-      out << "  " << quoted(fabric.vertex_name(vertex))
+      out << "  " << dot_string(fabric.vertex_name(vertex))
           << (fabric.is_node(vertex) ? ";\n" : " [shape=box];\n");
     }
   }
@@ -33,8 +32,8 @@ void write_fabric(std::ostream& out, const Fabric& fabric, std::uint32_t nodes) 
     if (const Link& link = fabric.links()[id]; is_drawn(link.from) && is_drawn(link.to)) {
       const LinkClass& cable = fabric.class_of(id);
       out << fmt::format("  {} -- {} [tooltip={}, bandwidth=\"{}\", latency=\"{}\"{}];\n",
-                         quoted(fabric.vertex_name(link.from)), quoted(fabric.vertex_name(link.to)),
-                         quoted(cable.name), format_rate(cable.bandwidth), format_time(cable.latency),
+                         dot_string(fabric.vertex_name(link.from)), dot_string(fabric.vertex_name(link.to)),
+                         dot_string(cable.name), format_rate(cable.bandwidth), format_time(cable.latency),
                          fabric.has_failed(id) ? ", style=dashed, color=red" : "");
     }
   }
@@ -46,7 +45,7 @@ void write_routes(std::ostream& out, const Machine& machine, std::uint32_t nodes
   std::set<std::pair<std::size_t, std::size_t>> edges;
   std::set<LinkId> used;
   for (NodeId from = 0; from < nodes; ++from) {
-    out << fmt::format("  {} [label={}];\n", from, quoted(network.host_name(from * machine.node.ranks)));
+    out << fmt::format("  {} [label={}];\n", from, dot_string(network.host_name(from * machine.node.ranks)));
     for (NodeId to = 0; to < nodes; ++to) {
       if (from == to) {
         continue;
@@ -63,7 +62,7 @@ void write_routes(std::ostream& out, const Machine& machine, std::uint32_t nodes
     }
   }
   for (const LinkId link : used) {
-    out << fmt::format("  {} [shape=plain, label={}];\n", nodes + link, quoted(network.link_name(link)));
+    out << fmt::format("  {} [shape=plain, label={}];\n", nodes + link, dot_string(network.link_name(link)));
   }
   for (const auto& [a, b] : edges) {
     out << fmt::format("  {} -- {};\n", a, b);
@@ -73,7 +72,7 @@ void write_routes(std::ostream& out, const Machine& machine, std::uint32_t nodes
 }  // namespace
 
 void write_dot(std::ostream& out, const Machine& machine, std::uint32_t nodes) {
-  out << "graph " << quoted(machine.description.name) << " {\n  rankdir=BT;\n  overlap=false;\n";
+  out << "graph " << dot_string(machine.description.name) << " {\n  rankdir=BT;\n  overlap=false;\n";
   if (machine.wiring == nullptr) {
     write_routes(out, machine, nodes);
   } else {

@@ -1,8 +1,8 @@
 #include "machine/fabric_network.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+
+#include "core/format.hpp"
 
 namespace linkjam {
 namespace {

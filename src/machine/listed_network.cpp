@@ -1,6 +1,6 @@
 #include "machine/listed_network.hpp"
 
-#include <fmt/core.h>
+#include "core/format.hpp"
 
 namespace linkjam {
 

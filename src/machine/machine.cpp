@@ -1,8 +1,8 @@
 #include "machine/machine.hpp"
 
-#include <map>
-
 #include "core/binary.hpp"
+#include "core/format.hpp"
+#include "core/limits.hpp"
 #include "core/text.hpp"
 #include "fabric/faults.hpp"
 #include "machine/fabric_network.hpp"
@@ -52,29 +52,15 @@ std::shared_ptr<const FabricNetwork> build_wiring(const Description& description
             [&] { return std::make_shared<const FabricNetwork>(std::move(topology), policy, seed, node); });
 }
 
-Placement place_from_file(const Machine& machine, const PlacementOptions& options) {
-  std::map<std::string, std::vector<HostId>> hosts_by_name;
-  // In the order of a full node's ranks, so that "n0 slots=4" places them as --ranks-per-node would.
-  for (const HostId host : place_in_blocks(machine.node, machine.network->nodes(), {}, {})) {
-    const std::string name = machine.network->host_name(host);
-    hosts_by_name[name].push_back(host);
-    if (machine.node.ranks > 1) {
-      const NodeId node = machine.node.node_of(host);
-      hosts_by_name[machine.wiring == nullptr ? "n" + std::to_string(node)
-                                              : machine.wiring->fabric().vertex_name(node)]
-          .push_back(host);
-    }
+Values checked_values(const Description& description) {
+  if (description.platform_xml.empty() && !description.settings.contains("fabric.topology")) {
+    throw InputError(description.where,
+                     "fabric.topology is missing; under [fabric], set topology to one of " +
+                         join(names_in(families()), ", "));
   }
-  const auto hosts_named = [&](const std::string& name) {
-    const auto found = hosts_by_name.find(name);
-    if (found == hosts_by_name.end()) {
-      throw InputError("unknown host \"" + name + "\"; this machine's run from " +
-                       machine.network->host_name(0) + " to " +
-                       machine.network->host_name(machine.ranks() - 1));
-    }
-    return found->second;
-  };
-  return place_by_hostfile(options.hostfile, hosts_named, options.ranks);
+  Values values(description.settings, machine_parameters(description.settings), description.where);
+  values.check();
+  return values;
 }
 
 }  // namespace
@@ -93,15 +79,21 @@ ParameterList machine_parameters(const Settings& settings) {
   return all;
 }
 
+Outline outline_of(const Description& description) {
+  const Values values = checked_values(description);
+  Outline outline{description.platform_nodes, read_node(values), read_collectives(values)};
+  if (description.platform_xml.empty()) {
+    outline.nodes = count_nodes(family_of(description.settings.at("fabric.topology")).design(values), values);
+  } else if (1.0 * outline.nodes * outline.node.ranks > limits::ranks) {
+    throw InputError(description.where, fmt::format("this platform holds more than {} ranks", limits::ranks));
+  }
+  return outline;
+}
+
 Machine build_machine(Description description) {
   Machine machine{.description = std::move(description)};
   const Description& text = machine.description;
-  if (text.platform_xml.empty() && !text.settings.contains("fabric.topology")) {
-    throw InputError(text.where, "fabric.topology is missing; under [fabric], set topology to one of " +
-                                     join(names_in(families()), ", "));
-  }
-  const Values values(text.settings, machine_parameters(text.settings), text.where);
-  values.check();
+  const Values values = checked_values(text);
   machine.node = read_node(values);
   machine.mpi = read_mpi_model(values);
   machine.collectives = read_collectives(values);
@@ -111,51 +103,13 @@ Machine build_machine(Description description) {
     machine.network = wiring;
     machine.wiring = wiring.get();
   } else {
-    machine.network = build_xml_network(text, machine.node);
+    machine.network = build_xml_network(text, outline_of(text).node);
   }
   machine.network = scale_network(machine.network, values);
   std::string bytes;
   put_description(bytes, text);
   machine.digest = digest(bytes);
   return machine;
-}
-
-Placement place_ranks(const Machine& machine, const PlacementOptions& options) {
-  if (options.hostfile.empty()) {
-    const std::uint32_t nodes = machine.network->nodes();
-    Placement placement = place_in_blocks(machine.node, nodes, options.ranks, options.ranks_per_node);
-    if (!options.policy.empty()) {
-      find_named(placement_policies(), "placement", options.policy)
-          .rearrange(placement, {machine.node.ranks, nodes, options.seed});
-    }
-    machine.network->check_routes(placement);
-    return placement;
-  }
-  if (options.ranks_per_node || !options.policy.empty()) {
-    throw InputError(std::string("--hostfile says where the ranks go; leave out ") +
-                     (options.ranks_per_node ? "--ranks-per-node" : "--placement"));
-  }
-  Placement placement = place_from_file(machine, options);
-  machine.network->check_routes(placement);
-  return placement;
-}
-
-void put_description(std::string& out, const Description& description) {
-  put_list(out, description.platform_xml);
-  put(out, description.settings.size());
-  for (const auto& [key, setting] : description.settings) {
-    put_list(out, key);
-    put_list(out, setting.text);
-  }
-}
-
-Description take_description(std::string_view& in) {
-  Description description{.platform_xml = take_list<std::string>(in)};
-  for (auto left = take<std::size_t>(in); left > 0; --left) {
-    const auto key = take_list<std::string>(in);
-    description.settings[key].text = take_list<std::string>(in);
-  }
-  return description;
 }
 
 }  // namespace linkjam

@@ -30,21 +30,16 @@ struct Machine {
 // Throws InputError at the first value that is wrong.
 Machine build_machine(Description description);
 
-// Every key that this machine can have. Without a topology: the keys that all machines have.
-ParameterList machine_parameters(const Settings& settings);
-
-struct PlacementOptions {
-  std::optional<std::uint32_t> ranks;
-  std::optional<std::uint32_t> ranks_per_node;
-  std::string hostfile;
-  std::string policy;  // one of placement_policies(); empty for the first
-  std::uint64_t seed = 1;
+// What can be known of a machine in a moment, however large it is. Refuses one beyond the limits.
+struct Outline {
+  std::uint32_t nodes = 0;  // zero for an exported platform, which must be built to tell
+  NodeModel node;
+  Collectives collectives;
 };
 
-Placement place_ranks(const Machine& machine, const PlacementOptions& options);
+Outline outline_of(const Description& description);
 
-// What another process needs in order to build the same machine.
-void put_description(std::string& out, const Description& description);
-Description take_description(std::string_view& in);
+// Every key that this machine can have. Without a topology: the keys that all machines have.
+ParameterList machine_parameters(const Settings& settings);
 
 }  // namespace linkjam

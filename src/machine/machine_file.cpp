@@ -1,11 +1,13 @@
 #include "machine/machine_file.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "core/document.hpp"
 #include "core/files.hpp"
+#include "core/format.hpp"
+#include "core/format_version.hpp"
+#include "core/installation.hpp"
+#include "core/limits.hpp"
 #include "core/quantity.hpp"
 #include "core/text.hpp"
 
@@ -69,7 +71,7 @@ void read_values(const Entry& entry, const std::string& key, Description& into) 
 
 Description read_sections(const Entry& file, std::vector<std::string> other_keys) {
   if (const Entry* format = file.find("format")) {
-    check_format(format->as_text(), format->where);
+    check_format(format->as_text(), machine_format, format->where);
   }
   const std::vector<std::string> sections = {"fabric", "node", "mpi", "study"};
   other_keys.insert(other_keys.end(), sections.begin(), sections.end());
@@ -88,7 +90,7 @@ Settings fitted_values(const Description& own, const Models& models) {
   if (const auto given = models.find(own.name); given != models.end()) {
     return given->second;
   }
-  const std::string path = model_file(own.name);
+  const std::string path = data_path("models/" + own.name + ".toml");
   const Settings model =
       is_file(path) ? read_sections(read_toml(path), {"format", "rows"}).settings : Settings{};
   Settings fitted;
@@ -123,9 +125,10 @@ Description read_with_ancestors(const std::string& path, const Models& models, i
   if (const auto known = shipped_machines(); !is_path && std::ranges::count(known, base_name) == 0) {
     throw InputError(extends->where, unknown_name("machine", base_name, known));
   }
-  constexpr int deepest = 16;
-  if (depth == deepest) {
-    throw InputError(extends->where, "these files extend each other in a circle");
+  if (depth == limits::nesting) {
+    throw InputError(
+        extends->where,
+        fmt::format("these files extend each other in a circle, or more than {} deep", limits::nesting));
   }
   Description base =
       read_with_ancestors(is_path ? beside(path, base_name) : shipped_file(base_name), models, depth + 1);
@@ -134,56 +137,21 @@ Description read_with_ancestors(const std::string& path, const Models& models, i
   }
   override_settings(base.settings, own.settings);
   own.settings = std::move(base.settings);
-  own.ancestors = std::move(base.ancestors);
-  own.ancestors.push_back(base.name);
   return own;
 }
 
 }  // namespace
 
-void check_format(const std::string& text, const Location& where) {
-  const auto version = at(where, "format", [&] { return parse_count(text); });
-  if (version > machine_format) {
-    throw InputError(
-        where, fmt::format("this file has format {}, and this linkjam reads up to {}; use a newer linkjam",
-                           version, machine_format));
-  }
+std::vector<std::string> shipped_machines() {
+  return stems_in(data_path("platforms"), ".toml");
 }
 
 std::string shipped_file(const std::string& name) {
   return data_path("platforms/" + name + ".toml");
 }
 
-std::string model_file(const std::string& name) {
-  return data_path("models/" + name + ".toml");
-}
-
 Description read_machine_file(const std::string& path, const Models& models) {
   return read_with_ancestors(path, models, 0);
-}
-
-std::string model_text(const std::string& name, const Settings& fitted,
-                       const std::vector<std::string>& rows) {
-  std::string text = fmt::format(
-      "# The fitted values of {0}. Written by `linkjam calibrate {0} --out models`,\n"
-      "# within the ranges in platforms/{0}.toml.\nformat = {1}\n\n"
-      "# The rows of validation/published.csv that involve this machine and may set values.\nrows = [\n",
-      name, machine_format);
-  for (const std::string& row : rows) {
-    text += fmt::format("  {},\n", toml_string(row));
-  }
-  text += "]\n";
-  std::string section;
-  for (const auto& [key, setting] : fitted) {
-    const std::size_t dot = key.find('.');
-    if (key.substr(0, dot) != section) {
-      section = key.substr(0, dot);
-      text += fmt::format("\n[{}]\n", section);
-    }
-    text += fmt::format("{} = {{ value = {}, fitted = {} }}\n", key.substr(dot + 1),
-                        toml_string(setting.text), toml_string(setting.note));
-  }
-  return text;
 }
 
 }  // namespace linkjam

@@ -1,15 +1,12 @@
 #include "machine/machine_text.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
-#include <set>
 
 #include "core/document.hpp"
-#include "core/quantity.hpp"
+#include "core/format.hpp"
+#include "core/format_version.hpp"
 #include "core/text.hpp"
-#include "machine/machine_file.hpp"
 
 namespace linkjam {
 namespace {
@@ -47,70 +44,6 @@ std::size_t end_of_table(const std::string& key) {
   return key.starts_with("fabric.cables.") ? key.rfind('.') : key.find('.');
 }
 
-using Cables = std::map<std::pair<std::size_t, std::size_t>, std::uint64_t>;  // their count, by their ends
-
-std::string cable_list(const ImportedFabric& fabric, const Cables& cables) {
-  std::string list;
-  for (const auto& [ends, count] : cables) {
-    list += fmt::format("{} {}{}\n", fabric.devices[ends.first].name, fabric.devices[ends.second].name,
-                        count == 1 ? "" : fmt::format(" {}", count));
-  }
-  return list;
-}
-
-void describe_cables(ImportedFabric& fabric, const std::string& source, Settings& settings) {
-  std::map<std::string, Cables> by_class;
-  std::size_t unrated = 0;
-  double fastest = 0;
-  for (const ImportedFabric::Cable& cable : fabric.cables) {
-    std::string name = fabric.devices[cable.a].is_switch ? "switch" : "node";
-    if (cable.bandwidth > 0) {
-      std::string kind = cable.kind.empty() ? format_number(cable.bandwidth * 8 / 1e9, 6) + "Gb" : cable.kind;
-      std::ranges::replace(kind, '.', '_');
-      name += "-" + kind;
-      settings["fabric.cables." + name + ".bandwidth"] = {
-          format_rate(cable.bandwidth), Origin::published,
-          cable.kind.empty() ? source : "The data rate of " + kind};
-    }
-    unrated += cable.bandwidth > 0 ? 0 : cable.count;
-    fastest = std::max(fastest, cable.bandwidth);
-    by_class[name][{cable.a, cable.b}] += cable.count;
-  }
-  for (const auto& [name, cables] : by_class) {
-    settings["fabric.cables." + name + ".list"] = {cable_list(fabric, cables)};
-  }
-  if (unrated > 0) {
-    const std::string rate = fastest > 0 ? format_rate(fastest) : "100 Gb/s";
-    settings["fabric.bandwidth"] = {rate, Origin::assumed, "The source gives no rate"};
-    fabric.assumptions.push_back(fmt::format("A cable without a rate carries {} ({}); set fabric.bandwidth.",
-                                             rate, counted(unrated, "cable")));
-  }
-}
-
-// A rank sends through one adapter, so a node needs a rank for each if all are to be used.
-void describe_nodes(ImportedFabric& fabric, Settings& settings) {
-  std::map<std::size_t, std::uint64_t> cables;
-  for (const ImportedFabric::Cable& cable : fabric.cables) {
-    if (!fabric.devices[cable.a].is_switch) {
-      cables[cable.a] += cable.count;
-    }
-  }
-  std::set<std::uint64_t> counts;
-  std::ranges::transform(cables, std::inserter(counts, counts.end()),
-                         [](const auto& each) { return each.second; });
-  const std::uint64_t most = *counts.rbegin();
-  settings["node.ranks"] = {std::to_string(most), Origin::assumed,
-                            "One for each adapter; set it to the cores of a node"};
-  settings["node.adapters"] = {std::to_string(most), Origin::published, "The most cables that a node has"};
-  fabric.assumptions.push_back(fmt::format(
-      "A node holds {}, one for each adapter; set node.ranks to its cores.", counted(most, "rank")));
-  if (counts.size() > 1) {
-    fabric.assumptions.push_back(
-        fmt::format("Nodes have from {} to {} cables. On one with fewer, the ranks share those that it has.",
-                    *counts.begin(), most));
-  }
-}
-
 }  // namespace
 
 std::string machine_text(const Description& description, const std::vector<std::string>& remarks) {
@@ -144,27 +77,28 @@ std::string machine_text(const Description& description, const std::vector<std::
   return text;
 }
 
-Description describe_imported(ImportedFabric& fabric, const std::string& name, const std::string& source) {
-  Description description{.name = name, .title = "Imported from " + fabric.format, .where = {source}};
-  Settings& settings = description.settings;
-  settings["fabric.topology"] = {"graph"};
-  for (const bool switches : {false, true}) {
-    std::string names;
-    for (const ImportedFabric::Device& device : fabric.devices) {
-      names += device.is_switch == switches ? device.name + " " : "";
-    }
-    settings[switches ? "fabric.switch-names" : "fabric.node-names"] = {wrap(names, line_width - 2)};
+std::string model_text(const std::string& name, const Settings& fitted,
+                       const std::vector<std::string>& rows) {
+  std::string text = fmt::format(
+      "# The fitted values of {0}. Written by `linkjam calibrate {0} --out models`,\n"
+      "# within the ranges in platforms/{0}.toml.\nformat = {1}\n\n"
+      "# The rows of validation/published.csv that involve this machine and may set values.\nrows = [\n",
+      name, machine_format);
+  for (const std::string& row : rows) {
+    text += fmt::format("  {},\n", toml_string(row));
   }
-  describe_cables(fabric, "From the source", settings);
-  describe_nodes(fabric, settings);
-  settings["fabric.latency"] = {"150 ns", Origin::assumed, "A current switch and a short cable"};
-  settings["fabric.routing"] = {"destination-mod-k", Origin::assumed, "The source has no forwarding tables"};
-  fabric.assumptions.insert(
-      fabric.assumptions.end(),
-      {"Every host is a compute node. Ranks fill them in the order of their names.",
-       "Messages take shortest paths, spread by destination. A cable with its switch adds 150 ns.",
-       "MPI's software costs nothing until `linkjam calibrate` has fitted it."});
-  return description;
+  text += "]\n";
+  std::string section;
+  for (const auto& [key, setting] : fitted) {
+    const std::size_t dot = key.find('.');
+    if (key.substr(0, dot) != section) {
+      section = key.substr(0, dot);
+      text += fmt::format("\n[{}]\n", section);
+    }
+    text += fmt::format("{} = {{ value = {}, fitted = {} }}\n", key.substr(dot + 1),
+                        toml_string(setting.text), toml_string(setting.note));
+  }
+  return text;
 }
 
 }  // namespace linkjam

@@ -22,7 +22,9 @@ struct MpiModel {
   double path_trips = 1;
   bool is_direct_between_nodes = true;
 
-  [[nodiscard]] bool is_eager(Bytes bytes) const { return eager_limit > 0 && bytes <= eager_limit; }
+  // With a limit of zero, not even an empty message is eager.
+  [[nodiscard]] Bytes eager_below() const { return eager_limit == 0 ? 0 : eager_limit + 1; }
+  [[nodiscard]] bool is_eager(Bytes bytes) const { return bytes < eager_below(); }
 };
 
 const ParameterList& mpi_parameters();

@@ -1,18 +1,17 @@
-#include <fmt/core.h>
+#include "machine/xml_cluster.hpp"
 
+#include "core/format.hpp"
+#include "core/limits.hpp"
 #include "core/quantity.hpp"
 #include "core/text.hpp"
 #include "machine/cluster_shapes.hpp"
-#include "machine/xml_parts.hpp"
 
 namespace linkjam {
 namespace {
 
-using Radicals = std::vector<std::uint64_t>;
-
 // "0-3,7"
 Radicals parse_radicals(const std::string& text) {
-  constexpr std::uint64_t most = 1U << 18U;
+  constexpr std::uint64_t most = limits::named_hosts;
   Radicals radicals;
   for (const std::string& piece : split(text, ",")) {
     const std::size_t dash = piece.find('-', 1);
@@ -32,11 +31,6 @@ Radicals parse_radicals(const std::string& text) {
     throw InputError(R"(names no host; write a range such as "0-15")");
   }
   return radicals;
-}
-
-Radicals read_radicals(const XmlSource& source, const Element& element) {
-  const std::string text = source.need(element, "radical");
-  return source.reading(element, "radical", [&] { return parse_radicals(text); });
 }
 
 std::string host_name(const Element& element, const std::string& middle) {
@@ -156,6 +150,11 @@ class ClusterReader {
 };
 
 }  // namespace
+
+Radicals read_radicals(const XmlSource& source, const Element& element) {
+  const std::string text = source.need(element, "radical");
+  return source.reading(element, "radical", [&] { return parse_radicals(text); });
+}
 
 void read_cluster(XmlParts& parts, const Element& element, PointId parent) {
   ClusterReader(parts, element, parent).read();

@@ -1,15 +1,13 @@
 // Written as a stream, not through a DOM, because a large platform runs to gigabytes.
 #include "machine/xml_export.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <ostream>
-#include <sstream>
 
+#include "core/format.hpp"
+#include "core/format_version.hpp"
 #include "core/text.hpp"
 #include "machine/fabric_network.hpp"
-#include "machine/machine_file.hpp"
 #include "machine/timing.hpp"
 #include "machine/xml_platform.hpp"
 
@@ -105,7 +103,7 @@ class Writer {
   // between nodes, and the handshake as a multiple of a typical path's latency.
   void write_config() {
     const MpiModel& mpi = machine_.mpi;
-    const Bytes threshold = mpi.eager_limit == 0 ? 0 : mpi.eager_limit + 1;
+    const Bytes threshold = mpi.eager_below();
     const double wait = 2 * mpi.between_nodes.overhead + mpi.between_nodes.handshake;
     const LocalityCosts eager = threshold == 0 ? LocalityCosts{} : mpi.between_nodes;
     const double per_byte = eager.eager_rate > 0 ? 1 / (eager.eager_rate * machine_.node.speedup(0)) : 0;
@@ -275,12 +273,6 @@ class Writer {
   Timing timing_;
 };
 
-double exact_xml_bytes(const Machine& machine, std::uint32_t nodes) {
-  std::ostringstream text;
-  Writer(text, machine, nodes).write("");
-  return static_cast<double>(text.tellp());
-}
-
 }  // namespace
 
 void write_platform_xml(std::ostream& out, const Machine& machine, std::uint32_t nodes,
@@ -294,43 +286,6 @@ std::string hostfile_text(const Machine& machine, std::uint32_t nodes) {
     text += machine.network->host_name(host) + "\n";
   }
   return text;
-}
-
-double estimate_xml_bytes(const Machine& machine, std::uint32_t nodes) {
-  constexpr double per_route = 90;
-  constexpr double per_link = 22;
-  Path across;
-  machine.wiring->route_between({0, 0}, {std::max(nodes / 2, std::min(1U, machine.network->nodes() - 1)), 0},
-                                across);
-  const auto zones_per_node = static_cast<double>(zones_of(machine.node, 1).size());
-  const double zones = zones_per_node * nodes;
-  const double hosts_per_zone = machine.node.ranks / zones_per_node;
-  return zones * zones * (per_route + per_link * static_cast<double>(across.size())) +
-         zones * hosts_per_zone * (hosts_per_zone + 5) * (per_route + 4 * per_link);
-}
-
-std::uint32_t nodes_for_ranks(const Machine& machine, std::uint32_t ranks) {
-  const Placement placement = place_ranks(machine, {.ranks = ranks});
-  return machine.node.node_of(placement.back()) + 1;
-}
-
-std::uint32_t nodes_for_small_xml(const Machine& machine) {
-  constexpr double small = 2e6;
-  constexpr std::uint32_t fewest_ranks = 128;
-  const Settings& settings = machine.description.settings;
-  const auto measured = settings.find("study.measured-ranks");
-  const std::uint32_t wanted =
-      measured == settings.end() ? machine.ranks() : parse_count(measured->second.text);
-  std::uint32_t fits = 1;
-  std::uint32_t too_many =
-      nodes_for_ranks(machine, std::min(std::max(wanted, fewest_ranks), machine.ranks())) + 1;
-  while (too_many - fits > 1) {
-    const std::uint32_t nodes = (fits + too_many) / 2;
-    const bool is_small =
-        estimate_xml_bytes(machine, nodes) < 3 * small && exact_xml_bytes(machine, nodes) < small;
-    (is_small ? fits : too_many) = nodes;
-  }
-  return fits;
 }
 
 }  // namespace linkjam

@@ -1,9 +1,8 @@
 #include "machine/xml_parts.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "core/format.hpp"
 #include "core/text.hpp"
 
 namespace linkjam {

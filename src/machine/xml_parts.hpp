@@ -33,12 +33,4 @@ struct XmlParts {
   void warn(const Element& element, const std::string& what) const;
 };
 
-void read_cluster(XmlParts& parts, const Element& element, PointId parent);
-
-// Each host of a <cabinet>, with its links.
-std::unordered_map<PointId, Directions> read_cabinet(XmlParts& parts, const Element& element, PointId zone);
-
-// Reads <platform> and all within it. `speedup` is what the links that follow the cache were written with.
-void read_zones(XmlParts& parts, double speedup);
-
 }  // namespace linkjam

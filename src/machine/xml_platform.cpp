@@ -1,15 +1,16 @@
 #include "machine/xml_platform.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <set>
 
 #include "core/files.hpp"
+#include "core/format.hpp"
+#include "core/format_version.hpp"
+#include "core/limits.hpp"
 #include "core/random.hpp"
-#include "machine/machine_file.hpp"
-#include "machine/xml_parts.hpp"
+#include "machine/xml_cluster.hpp"
+#include "machine/xml_zones.hpp"
 
 namespace linkjam {
 namespace {
@@ -24,15 +25,23 @@ bool is_exported(const XmlSource& source) {
   return !property(top_zone(source), "linkjam.format", "").empty();
 }
 
-// A host holds as many ranks as it has cores, and every node of a machine is alike.
-void note_cores(const XmlSource& source, const Element& parent, std::set<std::uint32_t>& cores) {
+struct Census {
+  std::size_t hosts = 0;
+  std::set<std::uint32_t> cores;
+};
+
+void count_hosts(const XmlSource& source, const Element& parent, Census& census) {
   for (const Element& child : parent.children()) {
     const std::string_view name = child.name();
     if (is_zone(child)) {
-      note_cores(source, child, cores);
+      count_hosts(source, child, census);
     } else if (name == "host" || name == "cluster" || name == "cabinet" || name == "peer") {
-      cores.insert(
+      census.hosts += name == "cluster" || name == "cabinet" ? read_radicals(source, child).size() : 1;
+      census.cores.insert(
           source.reading(child, "core", [&] { return parse_count(child.attribute("core").as_string("1")); }));
+    }
+    if (census.hosts > limits::named_hosts) {
+      source.reject(child, fmt::format("this platform has more than {} hosts", limits::named_hosts));
     }
   }
 }
@@ -61,10 +70,6 @@ void number_exported_hosts(const XmlParts& parts, std::uint32_t ranks_per_node) 
 }
 
 void number_hosts_as_nodes(const XmlParts& parts, std::uint32_t ranks_per_node) {
-  constexpr std::size_t most = 1U << 24U;
-  if (parts.hosts.size() * ranks_per_node > most) {
-    parts.source.reject(top_zone(parts.source), fmt::format("this platform holds more than {} ranks", most));
-  }
   for (const auto& [element, host] : parts.hosts) {
     parts.network->hosts.insert(parts.network->hosts.end(), ranks_per_node, host);
   }
@@ -98,9 +103,11 @@ bool is_built_into_links(std::string_view key) {
 Description describe_xml(std::string text, const std::string& file) {
   Description description{.name = stem_of(file), .where = {file}, .platform_xml = std::move(text)};
   const XmlSource source(description.platform_xml, file);
-  std::set<std::uint32_t> cores;
-  note_cores(source, source.platform(), cores);
-  if (!cores.empty() && *cores.begin() > 1) {
+  Census census;
+  count_hosts(source, source.platform(), census);
+  description.platform_nodes = is_exported(source) ? 0 : static_cast<std::uint32_t>(census.hosts);
+  // A host holds as many ranks as it has cores, and every node of a machine is alike.
+  if (const std::set<std::uint32_t>& cores = census.cores; !cores.empty() && *cores.begin() > 1) {
     description.settings["node.ranks"] = {
         .text = std::to_string(*cores.begin()), .note = "The fewest cores of any host", .where = {file}};
   }
@@ -111,7 +118,7 @@ Description describe_xml(std::string text, const std::string& file) {
     if (id == "linkjam.name" || id == "linkjam.title") {
       (id == "linkjam.name" ? description.name : description.title) = value;
     } else if (id == "linkjam.format") {
-      check_format(value, source.locate(prop));
+      check_format(value, machine_format, source.locate(prop));
     } else if (id.starts_with(ours)) {
       description.settings[id.substr(ours.size())] = {.text = value, .where = source.locate(prop)};
     }

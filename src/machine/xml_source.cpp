@@ -1,10 +1,10 @@
 #include "machine/xml_source.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <map>
 
+#include "core/format.hpp"
+#include "core/limits.hpp"
 #include "core/quantity.hpp"
 #include "core/text.hpp"
 
@@ -92,9 +92,8 @@ XmlSource::XmlSource(std::string text, std::string file) : file_(std::move(file)
 }
 
 void XmlSource::check_names(const Element& element, int depth) const {
-  constexpr int deepest = 64;
-  if (depth > deepest) {
-    reject(element, fmt::format("elements are nested more than {} deep", deepest));
+  if (depth > limits::nesting) {
+    reject(element, limits::too_deep("elements"));
   }
   const auto known = vocabulary().find(std::string_view(element.name()));
   if (known == vocabulary().end()) {

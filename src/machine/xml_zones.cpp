@@ -1,12 +1,13 @@
-#include <fmt/core.h>
+#include "machine/xml_zones.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <sstream>
 
+#include "core/format.hpp"
 #include "core/text.hpp"
-#include "machine/xml_parts.hpp"
+#include "machine/xml_cluster.hpp"
 
 namespace linkjam {
 namespace {

@@ -1,13 +1,13 @@
 // The searches are written out, not taken from Boost.Graph, because they must break ties as SimGrid does.
 #include "machine/zone_routing.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <memory>
 #include <queue>
 #include <set>
 #include <utility>
+
+#include "core/format.hpp"
 
 namespace linkjam {
 namespace {

@@ -1,16 +1,14 @@
 #include "report/comparison.hpp"
 
-#include <fmt/core.h>
-
+#include "core/format.hpp"
 #include "machine/fabric_network.hpp"
 #include "report/explanation.hpp"
 #include "report/headline.hpp"
+#include "report/plot.hpp"
 #include "report/run_tables.hpp"
 
 namespace linkjam {
 namespace {
-
-constexpr int readable_digits = 4;
 
 std::string letter(std::size_t index) {
   constexpr std::size_t letters = 26;

@@ -131,7 +131,7 @@ std::string course_html(const std::vector<Lesson>& lessons, Simulator& simulator
     course["lessons"].push_back(lesson_json(lesson, simulator, pictures));
   }
   course["pictures"] = pictures;
-  return kainjow::mustache::mustache(asset("course.html"))
+  return kainjow::mustache::mustache(asset("head.html") + asset("course.html"))
       .render(kainjow::mustache::object{
           {"title", lessons.size() == 1 ? lessons[0].title : "Network contention: a short course"},
           {"style", asset("page.css") + asset("course.css")},

@@ -1,11 +1,9 @@
 #include "report/explanation.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
-#include <utility>
 
+#include "core/format.hpp"
 #include "core/text.hpp"
 #include "machine/fabric_network.hpp"
 #include "report/network_picture.hpp"
@@ -62,7 +60,7 @@ std::string shape_text(const Machine& machine, Cause cause) {
       topology.grid.empty() && machine.network.get() == machine.wiring ? taper_of(topology) : 1;
   std::vector<std::string> facts;
   if (failed > 0) {
-    facts.push_back(fmt::format("has lost {} cable{}", failed, failed == 1 ? "" : "s"));
+    facts.push_back("has lost " + counted(failed, "cable"));
   }
   if (taper > 1.005) {
     facts.push_back(fmt::format("tapers {}:1 at its narrowest", format_number(taper, 3)));
@@ -205,24 +203,6 @@ Picture load_picture(const Machine& machine, const Diagnosis& diagnosis) {
   nodes = machine.network->nodes() <= most_nodes_drawn_whole || nodes == 0 ? machine.network->nodes() : nodes;
   return {"load", "Each direction of a cable, coloured by how busy it is.",
           network_svg(machine, {loads, nodes <= most_nodes_with_parts, nodes})};
-}
-
-std::string page_text(const Page& page) {
-  constexpr std::size_t width = 100;
-  std::string text = page.title + "\n";
-  bool follows_heading = false;
-  for (const Block& block : page.blocks) {
-    const std::string gap =
-        std::exchange(follows_heading, std::holds_alternative<Heading>(block)) ? "" : "\n";
-    if (const auto* heading = std::get_if<Heading>(&block)) {
-      text += gap + heading->text + ":\n";
-    } else if (const auto* paragraph = std::get_if<Paragraph>(&block)) {
-      text += gap + wrap(paragraph->text, width);
-    } else if (const auto* table = std::get_if<Table>(&block)) {
-      text += gap + to_text(*table);
-    }
-  }
-  return text;
 }
 
 }  // namespace linkjam

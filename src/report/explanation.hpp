@@ -20,7 +20,4 @@ Table tidy_upgrades(const Machine& machine, const Diagnosis& diagnosis);
 // The network coloured by load. An XML platform has no shape to draw, so it gets bars for its busiest links.
 Picture load_picture(const Machine& machine, const Diagnosis& diagnosis);
 
-// A page without its pictures, for a terminal.
-std::string page_text(const Page& page);
-
 }  // namespace linkjam

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "core/document.hpp"
-#include "core/files.hpp"
+#include "core/installation.hpp"
 #include "core/text.hpp"
 #include "report/plot.hpp"
 

@@ -1,6 +1,5 @@
 #include "report/headline.hpp"
 
-#include <algorithm>
 #include <set>
 
 #include "core/text.hpp"
@@ -34,15 +33,6 @@ Headline headline_of(const Measurements& measurements, const std::string& metric
     }
   }
   return headline;
-}
-
-bool spans_decades(const std::vector<Line>& lines) {
-  constexpr double wide = 50;
-  std::set<double> values;
-  for (const Line& line : lines) {
-    std::ranges::transform(line.points, std::inserter(values, values.end()), &Point::y);
-  }
-  return !values.empty() && *values.begin() > 0 && *values.rbegin() > wide * *values.begin();
 }
 
 }  // namespace linkjam

@@ -2,7 +2,6 @@
 
 #include <map>
 
-#include "report/plot.hpp"
 #include "traffic/plan.hpp"
 
 namespace linkjam {
@@ -20,8 +19,5 @@ struct Headline {
 
 // Without a metric: the first that the benchmark reports. Throws InputError for one that it does not report.
 Headline headline_of(const Measurements& measurements, const std::string& metric);
-
-// Whether these values are better seen on a logarithmic axis.
-bool spans_decades(const std::vector<Line>& lines);
 
 }  // namespace linkjam

@@ -1,7 +1,6 @@
 #include "report/machine_tables.hpp"
 
-#include <fmt/core.h>
-
+#include "core/format.hpp"
 #include "core/text.hpp"
 #include "machine/fabric_network.hpp"
 #include "machine/measures.hpp"

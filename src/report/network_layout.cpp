@@ -1,11 +1,10 @@
 #include "report/network_layout.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <map>
 
+#include "core/format.hpp"
 #include "core/text.hpp"
 
 namespace linkjam {

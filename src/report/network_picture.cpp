@@ -1,12 +1,11 @@
 #include "report/network_picture.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <map>
 
+#include "core/format.hpp"
 #include "core/text.hpp"
 #include "machine/fabric_network.hpp"
 #include "report/assets.hpp"

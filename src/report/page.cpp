@@ -1,9 +1,11 @@
 #include "report/page.hpp"
 
-#include <fmt/core.h>
 #include <kainjow/mustache.hpp>
 
-#include "core/files.hpp"
+#include <utility>
+
+#include "core/format.hpp"
+#include "core/output_file.hpp"
 #include "core/text.hpp"
 #include "report/assets.hpp"
 
@@ -106,12 +108,30 @@ std::string to_html(const Page& page) {
   constexpr std::size_t fewest_for_contents = 5;
   const auto has_contents = contents.size() >= fewest_for_contents ? mustache::data::type::bool_true
                                                                    : mustache::data::type::bool_false;
-  return mustache::mustache(asset("page.html"))
+  return mustache::mustache(asset("head.html") + asset("page.html"))
       .render(mustache::object{{"title", page.title},
                                {"style", asset("page.css")},
                                {"blocks", blocks},
                                {"contents", contents},
                                {"has_contents", has_contents}});
+}
+
+std::string page_text(const Page& page) {
+  constexpr std::size_t width = 100;
+  std::string text = page.title + "\n";
+  bool follows_heading = false;
+  for (const Block& block : page.blocks) {
+    const std::string gap =
+        std::exchange(follows_heading, std::holds_alternative<Heading>(block)) ? "" : "\n";
+    if (const auto* heading = std::get_if<Heading>(&block)) {
+      text += gap + heading->text + ":\n";
+    } else if (const auto* paragraph = std::get_if<Paragraph>(&block)) {
+      text += gap + wrap(paragraph->text, width);
+    } else if (const auto* table = std::get_if<Table>(&block)) {
+      text += gap + to_text(*table);
+    }
+  }
+  return text;
 }
 
 void write_page(const Page& page, const std::string& folder) {

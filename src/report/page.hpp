@@ -34,6 +34,9 @@ struct Page {
 // One file that needs no network.
 std::string to_html(const Page& page);
 
+// A page without its pictures, for a terminal.
+std::string page_text(const Page& page);
+
 // Writes report.html, report.md and figures/NAME.svg.
 void write_page(const Page& page, const std::string& folder);
 

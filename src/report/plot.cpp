@@ -1,11 +1,11 @@
 #include "report/plot.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <set>
 
+#include "core/format.hpp"
 #include "core/process.hpp"
 #include "core/text.hpp"
 #include "report/assets.hpp"
@@ -14,7 +14,7 @@ namespace linkjam {
 namespace {
 
 // Within single quotes gnuplot expands nothing.
-std::string quoted(std::string_view text) {
+std::string gnuplot_string(std::string_view text) {
   std::string result = "'";
   for (const char letter : text) {
     result.append(letter == '\'' ? 2 : 1, static_cast<unsigned char>(letter) < ' ' ? ' ' : letter);
@@ -24,7 +24,7 @@ std::string quoted(std::string_view text) {
 
 // A tick's label is a format.
 std::string tick(const std::string& label, double place) {
-  return fmt::format("{} {}", quoted(replaced(label, "%", "%%")), place);
+  return fmt::format("{} {}", gnuplot_string(replaced(label, "%", "%%")), place);
 }
 
 constexpr std::size_t most_slanted = 12;  // more names than this stand upright, and need a taller picture
@@ -83,7 +83,7 @@ std::string axis_script(char name, const Axis& axis, Extent extent) {
   if (extent.low > extent.high) {
     extent = {1, 1};
   }
-  std::string script = fmt::format("set {}label {}\n", name, quoted(axis.label));
+  std::string script = fmt::format("set {}label {}\n", name, gnuplot_string(axis.label));
   std::vector<std::string> ticks;
   if (!axis.names.empty()) {
     std::size_t letters = 0;
@@ -172,7 +172,7 @@ class Script {
 
   [[nodiscard]] std::string text() const {
     return fmt::format("height = {}\n", plot_.x.names.size() > most_slanted ? 560 : 420) + asset("plot.gp") +
-           fmt::format("set title {}\n", quoted(plot_.title)) + axis_script('x', plot_.x, x_) +
+           fmt::format("set title {}\n", gnuplot_string(plot_.title)) + axis_script('x', plot_.x, x_) +
            axis_script('y', plot_.y, y_) + data_ + "plot " +
            (clauses_.empty() ? "NaN notitle" : join(clauses_, ", ")) + "\n";
   }
@@ -193,7 +193,7 @@ class Script {
     if (!rows.empty()) {
       data_ += fmt::format("$data{} << END\n{}END\n", clauses_.size(), rows);
       clauses_.push_back(fmt::format("$data{} using {} {}", clauses_.size(), style,
-                                     label.empty() ? "notitle" : "title " + quoted(label)));
+                                     label.empty() ? "notitle" : "title " + gnuplot_string(label)));
     }
   }
 
@@ -220,6 +220,15 @@ std::string tidy(const std::string& svg, const std::string& title) {
 }
 
 }  // namespace
+
+bool spans_decades(const std::vector<Line>& lines) {
+  constexpr double wide = 50;
+  std::set<double> values;
+  for (const Line& line : lines) {
+    std::ranges::transform(line.points, std::inserter(values, values.end()), &Point::y);
+  }
+  return !values.empty() && *values.begin() > 0 && *values.rbegin() > wide * *values.begin();
+}
 
 std::string to_svg(const Plot& plot) {
   Script script(plot);

@@ -43,6 +43,9 @@ struct Plot {
   std::vector<Mark> marks;
 };
 
+// Whether these values are better seen on a logarithmic axis.
+bool spans_decades(const std::vector<Line>& lines);
+
 // Drawn by gnuplot, in colours and symbols that colour-blind readers can tell apart. The SVG stands alone,
 // and any text is safe in it.
 std::string to_svg(const Plot& plot);

@@ -1,15 +1,14 @@
 #include "report/run_tables.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <map>
 #include <set>
 
+#include "core/format.hpp"
+#include "core/text.hpp"
+
 namespace linkjam {
 namespace {
-
-constexpr int readable_digits = 4;
 
 std::string size_text(const Label& label) {
   return label.bytes ? format_bytes(*label.bytes) : "";
@@ -96,9 +95,6 @@ std::string readable_results(const Case& run, const std::string& benchmark,
   for (const HostId host : run.job->placement) {
     nodes.insert(nodes.end(), run.machine->node.node_of(host));
   }
-  const auto counted = [](std::size_t count, const char* noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-  };
   return fmt::format("{} on {}: {} on {}\n\n{}", benchmark, run.machine->description.name,
                      counted(run.job->ranks(), "rank"), counted(nodes.size(), "node"),
                      body_text(measurements));

@@ -1,14 +1,14 @@
 #include "report/sweep_report.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <charconv>
 #include <cmath>
-#include <numeric>
 #include <set>
 
+#include "core/format.hpp"
+#include "core/statistics.hpp"
 #include "core/text.hpp"
+#include "report/plot.hpp"
 #include "report/run_tables.hpp"
 
 namespace linkjam {
@@ -23,20 +23,16 @@ Cell value_cell(const std::string& text) {
   return is_number ? right_aligned(text) : Cell(text);
 }
 
-double mean_of(const std::vector<double>& values) {
-  return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
-}
-
 // Of a sample; empty for one value.
 Cell deviation_of(const std::vector<double>& values) {
-  const double mean = mean_of(values);
+  const double middle = mean(values);
   double squares = 0;
   for (const double value : values) {
-    squares += (value - mean) * (value - mean);
+    squares += (value - middle) * (value - middle);
   }
   const double deviation = std::sqrt(squares / std::max(1.0, static_cast<double>(values.size()) - 1));
   constexpr double rounding = 1e-9;
-  return values.size() < 2 ? Cell() : number(deviation > rounding * mean ? deviation : 0, 3);
+  return values.size() < 2 ? Cell() : number(deviation > rounding * middle ? deviation : 0, 3);
 }
 
 // Numbers that share a unit lie on a scale; anything else is a row of names.
@@ -152,7 +148,7 @@ Table SweepReport::summary() const {
     row.push_back(whole(sample.size));
     if (varies_seed()) {
       row.insert(row.end(),
-                 {whole(sample.results.size()), number(mean_of(sample.results)), deviation_of(sample.results),
+                 {whole(sample.results.size()), number(mean(sample.results)), deviation_of(sample.results),
                   number(std::ranges::min(sample.results)), number(std::ranges::max(sample.results))});
     } else {
       row.push_back(number(sample.results[0]));
@@ -195,7 +191,7 @@ std::string SweepReport::plot_svg() const {
           line, {join(words, ", "), {}, scale.axis.names.empty() ? Line::Style::line : Line::Style::bars});
     }
     const double x = scale.places.at(sample.values[0]);
-    line->points.push_back({x, mean_of(sample.results)});
+    line->points.push_back({x, mean(sample.results)});
     if (has_spread) {
       line->lows.push_back({x, std::ranges::min(sample.results)});
       line->highs.push_back({x, std::ranges::max(sample.results)});

@@ -1,18 +1,17 @@
 #include "report/table.hpp"
 
-#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
 
 #include "core/csv.hpp"
+#include "core/format.hpp"
+#include "core/format_version.hpp"
 #include "core/quantity.hpp"
 #include "core/text.hpp"
 
 namespace linkjam {
 namespace {
-
-constexpr int json_format = 1;
 
 std::string text_line(const Row& row, const std::vector<std::size_t>& widths,
                       const std::vector<bool>& numeric) {

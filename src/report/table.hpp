@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -14,6 +15,8 @@ struct Cell {
   Cell(std::string words) : text(std::move(words)) {}
   Cell(const char* words) : text(words) {}
 };
+
+inline constexpr int readable_digits = 4;
 
 Cell number(double value, int digits = 6);
 Cell whole(std::optional<std::uint64_t> value);

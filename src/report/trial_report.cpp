@@ -1,10 +1,10 @@
 #include "report/trial_report.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 
+#include "core/format.hpp"
+#include "core/statistics.hpp"
 #include "core/text.hpp"
 #include "report/plot.hpp"
 #include "study/published.hpp"

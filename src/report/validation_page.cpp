@@ -1,14 +1,15 @@
 #include "report/validation_page.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <map>
 #include <utility>
 
 #include "core/document.hpp"
-#include "core/files.hpp"
+#include "core/format.hpp"
+#include "core/installation.hpp"
 #include "core/text.hpp"
+#include "machine/describe.hpp"
+#include "machine/machine_file.hpp"
 #include "report/machine_tables.hpp"
 #include "report/network_picture.hpp"
 #include "report/plot.hpp"

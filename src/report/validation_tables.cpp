@@ -1,13 +1,11 @@
 #include "report/validation_tables.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+
+#include "core/format.hpp"
 
 namespace linkjam {
 namespace {
-
-constexpr int readable_digits = 4;
 
 bool has_contention_off(const Predictions& predictions) {
   return !predictions.empty() && predictions.front().without_contention;

@@ -1,11 +1,10 @@
 #include "routing/balanced.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 
 #include "core/error.hpp"
+#include "core/format.hpp"
 
 namespace linkjam {
 namespace {

@@ -1,6 +1,5 @@
 #include "routing/shortest_paths.hpp"
 
-#include <fmt/core.h>
 #include <boost/graph/breadth_first_search.hpp>
 #include <boost/graph/compressed_sparse_row_graph.hpp>
 #include <boost/graph/connected_components.hpp>
@@ -10,6 +9,7 @@
 #include <set>
 
 #include "core/error.hpp"
+#include "core/format.hpp"
 
 namespace linkjam {
 

@@ -1,14 +1,12 @@
 #include "smpi/client.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 #include <csignal>
-#include <cstring>
 
 #include "core/binary.hpp"
-#include "core/files.hpp"
+#include "core/format.hpp"
+#include "core/installation.hpp"
 #include "core/text.hpp"
 
 namespace linkjam {
@@ -24,19 +22,12 @@ std::string cause_of_death(const Finished& worker) {
   if (worker.signal == 0 && !lines.empty()) {
     return "the simulation failed: " + lines.back();
   }
-  const std::string how =
-      worker.signal == 0 ? fmt::format("exit status {}", worker.status) : lower(strsignal(worker.signal));
   const std::string hint = worker.signal == SIGKILL ? "; the system may have run out of memory" : "";
-  return fmt::format("the simulation's worker process died ({}){}{}", how, hint,
+  return fmt::format("the simulation's worker process died ({}){}{}", worker.ending(), hint,
                      lines.empty() ? "" : "; it said: " + lines.front());
 }
 
 }  // namespace
-
-std::string worker_path() {
-  const char* chosen = std::getenv("LINKJAM_WORKER");
-  return chosen != nullptr ? chosen : beside(program_path(), "linkjam-worker");
-}
 
 void throw_timed_out() {
   throw SimulationError(

@@ -7,9 +7,6 @@
 
 namespace linkjam {
 
-// $LINKJAM_WORKER, or else linkjam-worker beside the running program.
-std::string worker_path();
-
 // Runs an encoded request in a worker process. Any outcome but a full list of times is a SimulationError.
 std::vector<double> simulate_in_worker(std::string_view request, std::size_t phases,
                                        Clock::time_point deadline);

@@ -1,11 +1,12 @@
 #include "smpi/compiler.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <filesystem>
+#include <utility>
 
 #include "core/files.hpp"
+#include "core/format.hpp"
+#include "core/installation.hpp"
 #include "core/text.hpp"
 
 namespace linkjam {
@@ -30,7 +31,6 @@ Words fortran_command(const fs::path& source, const std::string& folder) {
           extension[1] == 'F' ? "-cpp" : "-nocpp",
           "-fallow-argument-mismatch",
           "-ffpe-summary=none",  // STOP would list the simulator's own floating-point flags
-
           "-J" + folder,
           "-I" + source.parent_path().string(),
           link};
@@ -55,7 +55,7 @@ Words compile_command(const fs::path& source, const std::string& folder) {
 }  // namespace
 
 std::string library_of(const std::string& program, const std::string& folder, Clock::time_point deadline) {
-  const std::string content = read_bytes(program);
+  const std::string content = read_bytes(program, any_size);
   const fs::path path = fs::absolute(program);
   Words command = compile_command(path, folder);
   if (command.empty()) {
@@ -67,10 +67,16 @@ std::string library_of(const std::string& program, const std::string& folder, Cl
     return path;
   }
   std::string library = folder + "/program.so";
+  const std::string name = std::exchange(command[0], simgrid_tool(command[0]));
+  command.insert(command.begin(), {"env", "TMPDIR=" + folder});  // so that a killed compiler leaves no file
   command.insert(command.end(), {"-O2", "-o", library});
   const Finished compiler = run_process(command, {}, deadline);
   if (compiler.timed_out) {
     throw SimulationError("--timeout ran out while " + program + " was being compiled; allow more time");
+  }
+  if (constexpr int not_found = 127; compiler.status == not_found && compiler.err.starts_with("env:")) {
+    throw InputError({program},
+                     "compiling this needs SimGrid's " + name + "; on Debian, install libsimgrid-dev");
   }
   if (!compiler.succeeded()) {
     const bool lacks_fortran = compiler.err.find("gfortran: not found") != std::string::npos;
@@ -79,7 +85,7 @@ std::string library_of(const std::string& program, const std::string& folder, Cl
                          ? "Fortran needs gfortran; install it"
                          : fmt::format("this does not compile. For several files or other flags, build it "
                                        "with {} yourself.\n{}",
-                                       command[0], trim(compiler.err)));
+                                       name, trim(compiler.err)));
   }
   return library;
 }

@@ -1,5 +1,6 @@
 #include "core/binary.hpp"
 #include "core/files.hpp"
+#include "core/output_file.hpp"
 #include "smpi/program_run.hpp"
 
 namespace linkjam {
@@ -17,7 +18,7 @@ void write_request(const std::string& folder, const ProgramRequest& request) {
 }
 
 ProgramRequest read_request(const std::string& folder) {
-  const std::string file = read_bytes(folder + "/request");
+  const std::string file = read_bytes(folder + "/request", any_size);
   std::string_view bytes = file;
   ProgramRequest request{take_description(bytes),
                          take_list<Placement>(bytes),
@@ -43,7 +44,7 @@ std::optional<ProgramResult> read_result(const std::string& folder) {
   if (!is_file(folder + "/result")) {
     return std::nullopt;
   }
-  const std::string file = read_bytes(folder + "/result");
+  const std::string file = read_bytes(folder + "/result", any_size);
   std::string_view bytes = file;
   return ProgramResult{take_list<std::string>(bytes), take<bool>(bytes), take<double>(bytes),
                        take_list<std::vector<LinkTraffic>>(bytes)};

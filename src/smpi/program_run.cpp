@@ -1,17 +1,14 @@
 #include "smpi/program_run.hpp"
 
-#include <fmt/core.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include <csignal>
-#include <cstring>
 #include <filesystem>
-#include <thread>
 
+#include "core/error.hpp"
+#include "core/format.hpp"
+#include "core/installation.hpp"
 #include "core/interrupt.hpp"
-#include "core/text.hpp"
-#include "smpi/client.hpp"
 #include "smpi/compiler.hpp"
 
 namespace linkjam {
@@ -43,40 +40,6 @@ class TemporaryFolder {
   OnInterrupt guard_;
 };
 
-// Unlike run_process, this leaves the standard streams to the child. Returns its wait status.
-int run_in_foreground(const std::string& program, const std::string& argument, Clock::time_point deadline) {
-  pid_t child = 0;
-  const OnInterrupt guard(
-      [&] {
-        child = fork();
-        if (child == 0) {
-          execl(program.c_str(), program.c_str(), argument.c_str(), nullptr);
-          _exit(127);
-        }
-      },
-      [&] {
-        if (child > 0) {
-          kill(child, SIGKILL);
-          waitpid(child, nullptr, 0);
-        }
-      });
-  if (child < 0) {
-    throw SimulationError("cannot start " + program);
-  }
-  int status = 0;
-  while (waitpid(child, &status, deadline == never ? 0 : WNOHANG) == 0) {
-    if (Clock::now() > deadline) {
-      kill(child, SIGKILL);
-      waitpid(child, nullptr, 0);
-      throw SimulationError(
-          "the program was stopped by --timeout; it may be polling for a message that never comes, or need "
-          "more time");
-    }
-    std::this_thread::sleep_for(std::chrono::milliseconds(10));
-  }
-  return status;
-}
-
 }  // namespace
 
 ProgramResult run_program(ProgramRequest request, Clock::time_point deadline) {
@@ -84,13 +47,18 @@ ProgramResult run_program(ProgramRequest request, Clock::time_point deadline) {
   request.library = library_of(request.arguments.front(), folder.path(), deadline);
   write_request(folder.path(), request);
   setenv("GFORTRAN_UNBUFFERED_PRECONNECTED", "y", 0);  // or a program that fails loses its last output
-  const int status = run_in_foreground(worker_path(), folder.path(), deadline);
+  const Finished worker = run_in_foreground({worker_path(), folder.path()}, deadline);
+  if (worker.timed_out) {
+    throw SimulationError(
+        "the program was stopped by --timeout; it may be polling for a message that never comes, or need "
+        "more time");
+  }
   const std::optional<ProgramResult> result = read_result(folder.path());
   if (!result) {
-    throw SimulationError(fmt::format("the simulation's worker process, {}, ended early ({})", worker_path(),
-                                      WIFSIGNALED(status)
-                                          ? lower(strsignal(WTERMSIG(status)))
-                                          : fmt::format("exit status {}", WEXITSTATUS(status))));
+    throw SimulationError(
+        worker.signal == SIGPIPE
+            ? "the program was stopped, because the reader of its output has left"
+            : fmt::format("the simulation's worker process ended early ({})", worker.ending()));
   }
   if (result->is_bad_input) {
     throw InputError({request.arguments.front()}, result->failure);

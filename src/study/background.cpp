@@ -1,12 +1,12 @@
 #include "study/background.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
+#include "core/format.hpp"
 #include "core/text.hpp"
+#include "machine/place_ranks.hpp"
 #include "traffic/benchmarks.hpp"
 
 namespace linkjam {
@@ -118,20 +118,6 @@ Measurements with_slowdowns(const Measurements& shared, const Measurements& alon
 
 }  // namespace
 
-Case prepare_run(const RunOptions& run) {
-  return prepare_case(load_machine(run), run.benchmark, run.placement, run.options);
-}
-
-std::vector<double> phase_seconds(Simulator& simulator, Case to_run) {
-  std::vector<double> found;
-  to_run.plan.measure = [&](std::span<const double> seconds) {
-    found.assign(seconds.begin(), seconds.end());
-    return Measurements{};
-  };
-  simulator.measure(to_run);
-  return found;
-}
-
 RunOptions background_of(const RunOptions& run) {
   const std::string& text = run.background;
   const std::size_t colon = text.rfind(':', text.find('='));
@@ -154,19 +140,19 @@ Case with_background(const Case& alone, const RunOptions& run, Simulator& simula
     return alone;
   }
   const Case second = at({"--background"}, "", [&] { return prepare_second_job(alone, background_of(run)); });
-  const std::vector<double> undisturbed = phase_seconds(simulator, alone);
-  const double pass = phase_seconds(simulator, second).front();
+  const std::vector<double> undisturbed = simulator.phase_seconds(alone);
+  const double pass = simulator.phase_seconds(second).front();
   std::vector<double> repeats = undisturbed;
   std::ranges::for_each(repeats, [&](double& each) { each = std::floor(each / pass) + 1; });
 
   constexpr int most_doublings = 6;
   constexpr double settled = 1.005;
   Case shared = merge(alone, second, repeats);
-  std::vector<double> last = phase_seconds(simulator, shared);
+  std::vector<double> last = simulator.phase_seconds(shared);
   for (int doubling = 0; doubling < most_doublings; ++doubling) {
     std::ranges::for_each(repeats, [](double& each) { each *= 2; });
     shared = merge(alone, second, repeats);
-    const std::vector<double> before = std::exchange(last, phase_seconds(simulator, shared));
+    const std::vector<double> before = std::exchange(last, simulator.phase_seconds(shared));
     if (std::ranges::equal(last, before, [](double now, double then) { return now <= settled * then; })) {
       break;
     }

@@ -3,13 +3,8 @@
 #include "study/run_options.hpp"
 #include "study/simulator.hpp"
 
-// A run, alone or beside a second job.
+// A second job, beside the one that is timed.
 namespace linkjam {
-
-Case prepare_run(const RunOptions& run);
-
-// The time of each of the plan's phases.
-std::vector<double> phase_seconds(Simulator& simulator, Case to_run);
 
 // What --background asks for, as a run of its own.
 RunOptions background_of(const RunOptions& run);

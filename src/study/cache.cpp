@@ -1,24 +1,29 @@
 #include "study/cache.hpp"
 
-#include <cstdlib>
+#include <filesystem>
 
 #include "core/binary.hpp"
 #include "core/files.hpp"
-#include "smpi/client.hpp"
+#include "core/installation.hpp"
+#include "core/output_file.hpp"
 
 namespace linkjam {
 namespace {
 
-constexpr std::size_t digest_length = 32;
+namespace fs = std::filesystem;
 
-std::string build_digest() {
-  const std::string worker = worker_path();
-  return digest(digest(read_bytes("/proc/self/exe")) + (is_file(worker) ? digest(read_bytes(worker)) : ""));
-}
-
-std::string environment(const char* name) {
-  const char* value = std::getenv(name);
-  return value == nullptr ? "" : value;
+// The user may have named any folder, so only what has the names that we give is removed.
+void forget_old_builds(const fs::path& folder) {
+  constexpr std::chrono::days unused_for(30);
+  const auto now = fs::file_time_type::clock::now();
+  std::error_code ignored;
+  fs::last_write_time(folder / build_digest(), now, ignored);
+  for (const auto& build : fs::directory_iterator(folder, ignored)) {
+    if (is_digest(build.path().filename().string()) && build.path().filename() != build_digest() &&
+        build.last_write_time(ignored) < now - unused_for) {
+      remove_own_files(build.path(), is_digest);
+    }
+  }
 }
 
 }  // namespace
@@ -33,8 +38,12 @@ std::string default_cache_folder() {
   return "";
 }
 
-Cache::Cache(const std::string& folder)
-    : folder_(folder.empty() ? "" : folder + "/" + build_digest() + "/") {}
+Cache::Cache(const std::string& folder) {
+  if (!folder.empty()) {
+    folder_ = folder + "/" + build_digest() + "/";
+    forget_old_builds(folder);
+  }
+}
 
 std::optional<std::vector<double>> Cache::find(const std::string& key) {
   {
@@ -43,7 +52,7 @@ std::optional<std::vector<double>> Cache::find(const std::string& key) {
       return known->second;
     }
   }
-  if (folder_.empty() || !is_file(folder_ + key)) {
+  if (std::error_code ignored; folder_.empty() || !fs::is_regular_file(folder_ + key, ignored)) {
     return std::nullopt;
   }
   try {
@@ -64,7 +73,7 @@ void Cache::store(const std::string& key, const std::vector<double>& seconds) {
     put_list(payload, seconds);
     try {
       write_file(folder_ + key, digest(key + payload) + payload);
-    } catch (const InputError& error) {
+    } catch (const std::runtime_error& error) {
       failure = error.what();
     }
   }

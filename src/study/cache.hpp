@@ -15,7 +15,8 @@ std::string default_cache_folder();
 // processes. An entry that is damaged or cannot be written is simply simulated again.
 class Cache {
  public:
-  // With an empty folder, nothing is read from or written to disk.
+  // With an empty folder, nothing is read from or written to disk. The entries of a build that
+  // has not run for 30 days are removed.
   explicit Cache(const std::string& folder);
 
   std::optional<std::vector<double>> find(const std::string& key);

@@ -1,12 +1,12 @@
 #include "study/calibration.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
-#include "machine/machine_file.hpp"
+#include "core/format.hpp"
+#include "machine/describe.hpp"
+#include "machine/machine_text.hpp"
 #include "study/experiment.hpp"
 #include "study/optimiser.hpp"
 

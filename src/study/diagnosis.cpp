@@ -5,9 +5,8 @@
 #include <utility>
 
 #include "core/random.hpp"
+#include "machine/describe.hpp"
 #include "machine/fabric_network.hpp"
-#include "study/background.hpp"
-#include "study/upgrades.hpp"
 
 namespace linkjam {
 namespace {
@@ -229,7 +228,7 @@ void conclude(Diagnosis& diagnosis) {
 }  // namespace
 
 Diagnosis diagnose(const Case& to_run, Simulator& finder, const SimulatorOptions& options) {
-  const Subject subject = phase_behind_longest_time(to_run.plan, phase_seconds(finder, to_run));
+  const Subject subject = phase_behind_longest_time(to_run.plan, finder.phase_seconds(to_run));
   const Machine& machine = *to_run.machine;
   const Phase phase = to_run.plan.phase(subject.phase);
   if (phase.messages.empty()) {

@@ -1,29 +1,11 @@
 #pragma once
 
-#include "flow/loads.hpp"
 #include "study/simulator.hpp"
+#include "study/upgrades.hpp"
 
 // What limits a run. A busy link need not be the limit, so the answer comes from running it again with one
 // thing improved at a time.
 namespace linkjam {
-
-enum class Cause { none, latency, node, adapter, taper, routes, taper_or_routes, slow_cable, medium };
-
-// One class of link, by its busiest link.
-struct ClassUse {
-  std::string name;
-  Cause cause = Cause::none;  // if this class is the limit
-  LinkLoad busiest;
-  std::uint32_t flows_at_once = 0;
-};
-
-struct Upgrade {
-  std::string change;
-  std::vector<std::string> settings;  // KEY=VALUE, for --set
-  Cause cause = Cause::none;          // what a gain points to; none if it changes several things
-  std::string link_class;             // the one that it doubles, if any
-  double seconds = 0;
-};
 
 struct Diagnosis {
   Label label;  // of the phase that was examined: the one behind the longest time reported

@@ -4,7 +4,10 @@
 #include <sstream>
 
 #include "core/files.hpp"
+#include "core/installation.hpp"
 #include "core/text.hpp"
+#include "machine/describe.hpp"
+#include "machine/place_ranks.hpp"
 #include "machine/xml_export.hpp"
 #include "machine/xml_platform.hpp"
 

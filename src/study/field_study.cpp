@@ -1,9 +1,10 @@
 #include "study/field_study.hpp"
 
-#include <fmt/core.h>
-
 #include "core/document.hpp"
 #include "core/files.hpp"
+#include "core/format.hpp"
+#include "core/installation.hpp"
+#include "machine/describe.hpp"
 #include "machine/machine_text.hpp"
 
 namespace linkjam {

@@ -1,17 +1,17 @@
 #include "study/formula.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <cctype>
 
+#include "core/format.hpp"
+#include "core/limits.hpp"
 #include "core/text.hpp"
 
 namespace linkjam {
 namespace {
 
-double mean(const Curve& curve) {
+double mean_height(const Curve& curve) {
   double sum = 0;
   for (const Point& point : curve) {
     sum += point.y;
@@ -37,7 +37,7 @@ constexpr auto functions = std::to_array<Function>({
     {"min", [](const Curve& curve) { return std::ranges::min(curve, {}, &Point::y).y; }},
     {"at-max", [](const Curve& curve) { return std::ranges::max(curve, {}, &Point::y).x; }},
     {"at-min", [](const Curve& curve) { return std::ranges::min(curve, {}, &Point::y).x; }},
-    {"mean", mean},
+    {"mean", mean_height},
     {"least-growth", least_growth},
 });
 
@@ -76,7 +76,7 @@ class Parser {
   Parser(std::string_view text, Location where) : rest_(text), where_(std::move(where)) {}
 
   Formula parse() {
-    Formula formula = product();
+    Formula formula = product(0);
     if (!trim(rest_).empty()) {
       throw InputError(fmt::format("cannot read \"{}\" in this formula", trim(rest_)));
     }
@@ -104,18 +104,22 @@ class Parser {
     return taken;
   }
 
-  Formula product() {
-    Formula formula = term();
+  // Each operator puts all that came before it one level deeper.
+  Formula product(int depth) {
+    Formula formula = term(depth);
     for (bool divides = skip('/'); divides || skip('*'); divides = skip('/')) {
       Formula call{.form = Formula::Form::call, .name = divides ? "/" : "*", .where = where_};
       call.arguments.push_back(std::move(formula));
-      call.arguments.push_back(term());
+      call.arguments.push_back(term(++depth));
       formula = std::move(call);
     }
     return formula;
   }
 
-  Formula term() {
+  Formula term(int depth) {
+    if (depth > limits::nesting) {
+      throw InputError(limits::too_deep("the parts of this formula"));
+    }
     Formula formula{.name = take_until("[]()/*, \n"), .where = where_};
     if (skip('[')) {
       formula.form = Formula::Form::metric;
@@ -125,7 +129,7 @@ class Parser {
       formula.form = Formula::Form::call;
       find_named(functions, "function", formula.name);
       do {
-        formula.arguments.push_back(product());
+        formula.arguments.push_back(product(depth + 1));
       } while (skip(','));
       expect(')');
     } else if (formula.name == "published") {

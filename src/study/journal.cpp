@@ -1,16 +1,19 @@
 #include "study/journal.hpp"
 
+#include <algorithm>
 #include <array>
-#include <filesystem>
 
 #include "core/binary.hpp"
+#include "core/document.hpp"
 #include "core/files.hpp"
+#include "core/format.hpp"
+#include "core/format_version.hpp"
+#include "core/installation.hpp"
+#include "core/output_file.hpp"
 #include "study/background.hpp"
 
 namespace linkjam {
 namespace {
-
-constexpr std::size_t digest_length = 32;
 
 void put_job(std::string& out, const RunOptions& run) {
   const BenchmarkOptions& options = run.options;
@@ -26,27 +29,48 @@ void put_job(std::string& out, const RunOptions& run) {
                                         options.seed});
 }
 
-void put_label(std::string& out, const Label& label) {
-  put_list(out, label.bytes ? std::vector{*label.bytes} : std::vector<Bytes>{});
-  put_list(out, label.phase ? std::vector{*label.phase} : std::vector<std::uint32_t>{});
+std::string text_of(const PointResult& result) {
+  const auto or_empty = [](const auto& number) { return number ? std::to_string(*number) : ""; };
+  std::string rows;
+  for (const Measurement& each : result.measurements) {
+    rows += fmt::format(R"(  ["{}", "{}", {}, "{}", {}],{})", or_empty(each.label.bytes),
+                        or_empty(each.label.phase), toml_string(each.metric), each.value,
+                        toml_string(each.unit), '\n');
+  }
+  const std::string body =
+      fmt::format("build = \"{} {}\"\nfailure = {}\n# bytes, phase, metric, value, unit\nrows = [\n{}]\n",
+                  version(), build_digest(), toml_string(result.failure), rows);
+  return fmt::format("format = {}\nchecksum = \"{}\"\n{}", sweep_point_format, digest(body), body);
 }
 
-template <typename Plain>
-std::optional<Plain> take_optional(std::string_view& in) {
-  const auto list = take_list<std::vector<Plain>>(in);
-  return list.empty() ? std::nullopt : std::optional(list[0]);
+Measurement read_row(const Entry& row) {
+  const auto field = [&](std::size_t index) { return row.children.at(index).text; };
+  return {{field(0).empty() ? std::nullopt : std::optional(parse_whole(field(0))),
+           field(1).empty() ? std::nullopt : std::optional<std::uint32_t>(parse_whole(field(1)))},
+          field(2),
+          std::strtod(field(3).c_str(), nullptr),
+          field(4)};
+}
+
+// Empty if the file is missing, or is not TOML.
+std::optional<std::pair<std::string, Entry>> read_if_sound(const std::string& path) {
+  try {
+    const std::string text = read_text(path);
+    return std::pair(text, parse_toml(text, path));
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
+
+bool is_point(const std::string& name) {
+  return name.ends_with(".point") && is_digest(stem_of(name));
 }
 
 }  // namespace
 
-Journal::Journal(std::string folder)
-    : folder_(std::move(folder)), program_(folder_.empty() ? "" : digest(read_bytes(program_path()))) {
-  make_folder(folder_);
-}
-
-std::string Journal::key_of(const RunOptions& run, const Case& prepared,
-                            const SimulatorOptions& options) const {
-  std::string bytes = program_ + prepared.machine->digest;
+// Stored sweeps depend on these bytes: a change to them needs a new format, and a migration.
+std::string Journal::key_of(const RunOptions& run, const Case& prepared, const SimulatorOptions& options) {
+  std::string bytes = prepared.machine->digest;
   put_list(bytes, prepared.job->placement);
   put(bytes, options.engine);
   put(bytes, options.exact);
@@ -59,50 +83,32 @@ std::string Journal::key_of(const RunOptions& run, const Case& prepared,
 }
 
 std::optional<PointResult> Journal::find(const std::string& key) const {
-  const std::string path = folder_ + "/" + key + ".point";
-  if (folder_.empty() || !is_file(path)) {
+  const auto found = folder_.empty() ? std::nullopt : read_if_sound(folder_ + "/" + key + ".point");
+  if (!found) {
     return std::nullopt;
   }
-  const std::string entry = read_bytes(path);
-  std::string_view in = std::string_view(entry).substr(std::min(digest_length, entry.size()));
-  if (!entry.starts_with(digest(in))) {
+  const auto& [text, file] = *found;
+  if (const Entry* format = file.find("format")) {
+    check_format(format->text, sweep_point_format, format->where);
+  }
+  const Entry* checksum = file.find("checksum");
+  if (checksum == nullptr ||
+      checksum->text != digest(text.substr(std::min(text.find("build ="), text.size())))) {
     return std::nullopt;
   }
-  PointResult result{{}, take_list<std::string>(in), take<bool>(in)};
-  while (!in.empty()) {
-    result.measurements.push_back({{take_optional<Bytes>(in), take_optional<std::uint32_t>(in)},
-                                   take_list<std::string>(in),
-                                   take<double>(in),
-                                   take_list<std::string>(in)});
-  }
+  PointResult result{{}, file.need("failure").text, !file.need("build").text.ends_with(build_digest())};
+  std::ranges::transform(file.need("rows").children, std::back_inserter(result.measurements), read_row);
   return result;
 }
 
 void Journal::store(const std::string& key, const PointResult& result) const {
-  if (folder_.empty()) {
-    return;
+  if (!folder_.empty()) {
+    write_file(folder_ + "/" + key + ".point", text_of(result));
   }
-  std::string out;
-  put_list(out, result.failure);
-  put(out, result.is_bad_input);
-  for (const Measurement& each : result.measurements) {
-    put_label(out, each.label);
-    put_list(out, each.metric);
-    put(out, each.value);
-    put_list(out, each.unit);
-  }
-  write_file(folder_ + "/" + key + ".point", digest(out) + out);
 }
 
 void Journal::discard() const {
-  std::error_code ignored;
-  for (const auto& entry : std::filesystem::directory_iterator(folder_, ignored)) {
-    if (entry.path().filename().string().find(".point") ==
-        digest_length) {  // also one that a kill left half written
-      std::filesystem::remove(entry.path(), ignored);
-    }
-  }
-  std::filesystem::remove(folder_, ignored);
+  remove_own_files(folder_, is_point);
 }
 
 }  // namespace linkjam

@@ -9,19 +9,19 @@ namespace linkjam {
 struct PointResult {
   Measurements measurements;
   std::string failure;  // empty if there was none
-  bool is_bad_input = false;
+  bool is_of_another_build = false;
 };
 
-// The finished points of a sweep: one file each, which appears whole or not at all. A file is named by all
-// that its result depends on, so a changed sweep, machine or program never takes a stale one. Safe to share
-// between threads, processes and hosts.
+// The finished points of a sweep: one TOML file each, which appears whole or not at all. A file is named by
+// all the inputs of its result, so a changed sweep or machine never takes a stale one. Safe to share between
+// threads, processes and hosts.
 class Journal {
  public:
   // With an empty folder, it keeps nothing.
-  explicit Journal(std::string folder);
+  explicit Journal(std::string folder) : folder_(std::move(folder)) {}
 
-  [[nodiscard]] std::string key_of(const RunOptions& run, const Case& prepared,
-                                   const SimulatorOptions& options) const;
+  static std::string key_of(const RunOptions& run, const Case& prepared, const SimulatorOptions& options);
+  // Empty if the point is missing or damaged. Throws InputError for one from a newer linkjam.
   [[nodiscard]] std::optional<PointResult> find(const std::string& key) const;
   void store(const std::string& key, const PointResult& result) const;
   // Removes its files, and the folder if that leaves it empty.
@@ -29,7 +29,6 @@ class Journal {
 
  private:
   std::string folder_;
-  std::string program_;
 };
 
 }  // namespace linkjam

@@ -1,13 +1,13 @@
 #include "study/lesson.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "core/document.hpp"
 #include "core/files.hpp"
+#include "core/format.hpp"
+#include "core/format_version.hpp"
+#include "core/installation.hpp"
 #include "core/text.hpp"
-#include "machine/machine_file.hpp"
 
 namespace linkjam {
 namespace {
@@ -128,7 +128,7 @@ Exhibit read_exhibit(const Entry& entry) {
 Lesson read_lesson(const std::string& path) {
   const Entry file = read_toml(path);
   if (const Entry* format = file.find("format")) {
-    check_format(format->as_text(), format->where);
+    check_format(format->as_text(), lesson_format, format->where);
   }
   file.allow_only(
       {"format", "title", "aim", "explanation", "command", "example", "question", "simulation", "exercise"});

@@ -1,9 +1,9 @@
 #include "study/lesson_results.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
+
+#include "core/format.hpp"
 
 namespace linkjam {
 namespace {
@@ -61,8 +61,7 @@ std::size_t LessonResults::right_choice(const Problem& problem) const {
 }
 
 Showing LessonResults::show(const Formula& run) const {
-  const RunOptions& options = run.runs[0].options;
-  Showing showing{prepare_case(load_machine(options), options.benchmark, options.placement, options.options)};
+  Showing showing{prepare_run(run.runs[0].options, Engine::flow)};
   const Plan& plan = showing.run.plan;
   const Curve values = evaluate(run, results_);
   constexpr double most_messages = 50000;

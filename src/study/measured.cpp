@@ -1,211 +1,14 @@
 #include "study/measured.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
-#include <charconv>
-#include <cmath>
 #include <map>
 
-#include "core/text.hpp"
-#include "traffic/phase.hpp"
+#include "core/format.hpp"
+#include "core/statistics.hpp"
+#include "study/measured_formats.hpp"
 
 namespace linkjam {
 namespace {
-
-using Words = std::vector<std::string>;
-
-// The numbers that a line starts with.
-std::vector<double> numbers_in(const Words& words) {
-  std::vector<double> numbers;
-  for (const std::string& word : words) {
-    double number = 0;
-    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
-    if (error != std::errc() || end != word.data() + word.size()) {
-      break;
-    }
-    numbers.push_back(number);
-  }
-  return numbers;
-}
-
-// `srun --label` starts every line with "0: ".
-std::string_view without_label(std::string_view line) {
-  line = trim(line);
-  const std::size_t end = line.find_first_not_of("0123456789");
-  const bool is_label =
-      end > 0 && end != std::string_view::npos && (line.substr(end, 2) == ": " || line.substr(end) == ":");
-  return is_label ? trim(line.substr(end + 1)) : line;
-}
-
-std::uint32_t count_after(const std::string& line, std::string_view label) {
-  const Words words = split(std::string_view(line).substr(line.find(label) + label.size()), " \t=:]");
-  return parse_count(words.empty() ? "" : words[0]);
-}
-
-std::string osu_benchmark(const std::string& title) {
-  for (const auto& [words, name] : {std::pair("osu mpi latency test", "pingpong"),
-                                    {"bi-directional bandwidth", "two-way-stream"},
-                                    {"osu mpi bandwidth test", "stream"},
-                                    {"multiple bandwidth", "stream"},
-                                    {"mpi all-to-all personalized", "alltoall"},
-                                    {"mpi allreduce latency", "allreduce"},
-                                    {"mpi reduce latency", "reduce"},
-                                    {"mpi barrier latency", "barrier"}}) {
-    if (title.find(words) != std::string::npos) {
-      return name;
-    }
-  }
-  return std::string(trim(title.substr(1)));
-}
-
-// IMB and the OSU benchmarks both print titles, a line of column names, and rows of numbers.
-class TableReader {
- public:
-  explicit TableReader(const std::string& file) : where_{file} {}
-
-  MeasuredFile read(std::string_view text) {
-    const std::vector<std::string_view> lines = lines_of(text);
-    for (const std::string_view line : lines) {
-      is_unfinished_line_ = ++where_.line == lines.size() && !text.ends_with('\n');
-      at(where_, "", [&] { read_line(lower(without_label(line))); });
-    }
-    if (is_imb_ && !has_finalized_ && !found_.curves.empty()) {
-      warn(last_row_, "IMB did not finish, and the file stops short after this line");
-    }
-    return std::move(found_);
-  }
-
- private:
-  void warn(std::size_t line, const std::string& what) {
-    found_.warnings.push_back(fmt::format("{}:{}: {}", where_.file, line, what));
-  }
-  MeasuredCurve& curve() { return found_.curves.back(); }
-
-  void start(const std::string& benchmark, bool is_imb) {
-    found_.curves.push_back({where_, benchmark});
-    is_imb_ = is_imb;
-    has_finalized_ = false;
-    columns_ = 0;
-  }
-
-  void read_line(const std::string& line) {
-    const Words words = split(line, " \t");
-    const auto has = [&](std::string_view part) { return line.find(part) != std::string::npos; };
-    if (words.size() > 2 && words[0] == "#" && (words[1] == "benchmarking" || words[1] == "osu")) {
-      start(words[1] == "osu" ? osu_benchmark(join(words, " ")) : words[2], words[1] != "osu");
-    } else if (found_.curves.empty() || words.empty()) {
-      return;
-    } else if (has("#processes")) {
-      curve().ranks = count_after(line, "#processes");
-    } else if (has("additional process")) {
-      curve().had_idle_ranks = true;
-    } else if (has("[ pairs:") && has("window size")) {
-      curve().pairs = count_after(line, "[ pairs:");
-      curve().window = count_after(line, "window size");
-    } else if (has("entering mpi_finalize")) {
-      has_finalized_ = true;
-      columns_ = 0;
-    } else if (is_imb_ && has("#repetitions")) {
-      read_imb_columns(words);
-    } else if (!is_imb_ && line[0] == '#' && (has("(us)") || has("mb/s"))) {
-      read_osu_columns(line);
-    } else if (columns_ > 0) {
-      read_row(words);
-    }
-  }
-
-  // The rate is not read, because IMB's megabyte has changed between versions.
-  void read_imb_columns(const Words& names) {
-    const auto time = std::ranges::find_if(
-        names, [](const std::string& name) { return name == "t[usec]" || name == "t_max[usec]"; });
-    columns_ = time == names.end() ? 0 : names.size();
-    value_column_ = time - names.begin();
-    has_size_ = names[0] == "#bytes";
-    is_rate_ = false;
-  }
-
-  void read_osu_columns(const std::string& line) {
-    const std::size_t slowest = line.find("max latency");
-    has_size_ = line.find("size") != std::string::npos;
-    is_rate_ = line.find("(us)") == std::string::npos;
-    value_column_ = (has_size_ ? 1 : 0) +
-                    (slowest == std::string::npos ? 0 : std::ranges::count(line.substr(0, slowest), ')'));
-    columns_ = value_column_ + 1;
-  }
-
-  void read_row(const Words& words) {
-    const std::vector<double> numbers = numbers_in(words);
-    if (numbers.size() == 1 && words.size() > 1 &&
-        (words[1].starts_with("out-of-mem") || words[1].starts_with("time-out") ||
-         words[1].starts_with("int-overflow"))) {
-      warn(where_.line,
-           fmt::format("the row for {} bytes says {}, and is left out", words[0], split(words[1], ".;")[0]));
-      return;
-    }
-    if (numbers.empty() || (numbers.size() == 1 && has_size_ && words.size() > 1 &&
-                            std::isdigit(static_cast<unsigned char>(words[1][0])) == 0)) {
-      return;  // a log's line
-    }
-    if (numbers.size() < columns_) {
-      throw InputError(
-          numbers.size() < words.size()
-              ? fmt::format("\"{}\" is not a number; mend this row or delete it", words[numbers.size()])
-              : "this row is cut short; delete it to use the rows before it");
-    }
-    // The OSU benchmarks always print two decimals.
-    if (const std::string& value = words[value_column_];
-        is_unfinished_line_ && value.size() - std::min(value.find('.'), value.size()) < 3) {
-      throw InputError("this row is cut short in its last number; delete it to use the rows before it");
-    }
-    const double bytes = has_size_ ? numbers[0] : 0;
-    const double value = numbers[value_column_];
-    const double streams = curve().pairs * (curve().benchmark == "two-way-stream" ? 2.0 : 1.0);
-    add_point(curve(), bytes,
-              is_rate_ ? bytes * streams / (value * megabyte_per_second) : value * microsecond);
-    last_row_ = where_.line;
-  }
-
-  Location where_;
-  MeasuredFile found_;
-  bool is_imb_ = false;
-  bool has_finalized_ = false;
-  bool is_unfinished_line_ = false;
-  bool has_size_ = true;
-  bool is_rate_ = false;
-  std::size_t columns_ = 0;  // zero outside a table
-  std::size_t value_column_ = 0;
-  std::size_t last_row_ = 0;
-};
-
-// NetPIPE prints no header, but its rate follows from its size and time. Zero if it does not.
-double netpipe_seconds(const std::vector<double>& row) {
-  const bool is_version_5 = row.size() == 5;  // bytes, three rates in Gb/s, microseconds
-  if (row.size() != 3 && !is_version_5) {
-    return 0;
-  }
-  const double seconds = row.back() * (is_version_5 ? microsecond : 1);
-  const double rate = row[0] * 8 / seconds / (is_version_5 ? 1e9 : mebibyte);
-  return std::abs(rate - row[1]) < 0.1 * rate + 0.001 ? seconds : 0;
-}
-
-std::vector<MeasuredCurve> read_netpipe(std::string_view text, const std::string& file) {
-  MeasuredCurve curve{{file}, "pingpong"};
-  Location where{file};
-  for (const std::string_view line : lines_of(text)) {
-    ++where.line;
-    const Words words = split(without_label(line), " \t");
-    const std::vector<double> numbers = numbers_in(words);
-    if (const double seconds = netpipe_seconds(numbers); seconds > 0) {
-      curve.where = curve.points.empty() ? where : curve.where;
-      at(where, "", [&] { add_point(curve, numbers[0], seconds); });
-    } else if (!curve.points.empty() && !words.empty() && numbers.size() == words.size()) {
-      throw InputError(
-          where, "this row is cut short, or its rate does not follow from its size and time; delete it");
-    }
-  }
-  return curve.points.empty() ? std::vector<MeasuredCurve>{} : std::vector{curve};
-}
 
 void merge_repeats(MeasuredCurve& curve) {
   std::map<Bytes, std::vector<double>> by_size;
@@ -220,33 +23,10 @@ void merge_repeats(MeasuredCurve& curve) {
 
 }  // namespace
 
-double median(std::vector<double> values) {
-  std::ranges::sort(values);
-  return (values[values.size() / 2] + values[(values.size() - 1) / 2]) / 2;
-}
-
-void add_point(MeasuredCurve& curve, double bytes, double seconds) {
-  if (bytes < 0 || bytes > largest_message || bytes != std::floor(bytes)) {
-    throw InputError(
-        fmt::format("{} is not a size that can be simulated; sizes are whole bytes, below 2 GiB", bytes));
-  }
-  // Libraries return at once from a collective with nothing to send.
-  const bool is_empty_call = bytes == 0 && !curve.benchmark.empty() && !curve.benchmark.starts_with("ping") &&
-                             curve.benchmark != "barrier";
-  if (is_empty_call) {
-    return;
-  }
-  if (std::isnan(seconds) || seconds < 1e-10 || seconds > 1e3) {
-    throw InputError(
-        fmt::format("a time of {} s cannot be right; check its unit, or delete the row", seconds));
-  }
-  curve.points.push_back({static_cast<Bytes>(bytes), seconds});
-}
-
 MeasuredFile parse_measurements(std::string_view text, const std::string& file) {
-  MeasuredFile found = TableReader(file).read(text);
+  MeasuredFile found = read_imb_or_osu(text, file);
   if (found.curves.empty()) {
-    found.curves = parse_measured_csv(text, file);
+    found.curves = read_measured_csv(text, file);
   }
   if (found.curves.empty()) {
     found.curves = read_netpipe(text, file);

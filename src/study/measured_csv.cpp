@@ -1,10 +1,9 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <optional>
 
+#include "core/format.hpp"
 #include "core/text.hpp"
-#include "study/measured.hpp"
+#include "study/measured_formats.hpp"
 
 namespace linkjam {
 namespace {
@@ -175,7 +174,7 @@ class RowReader {
 
 }  // namespace
 
-std::vector<MeasuredCurve> parse_measured_csv(std::string_view text, const std::string& file) {
+std::vector<MeasuredCurve> read_measured_csv(std::string_view text, const std::string& file) {
   const std::vector<std::string_view> lines = lines_of(text);
   const std::optional<Header> header = find_header(lines, file);
   if (!header) {

@@ -1,12 +1,13 @@
 // The hardware takes the rate that long messages reach. Whatever a message takes beyond the hardware's time
 // is MPI's, and is fitted in ranges of sizes, whose ends are the protocols' breakpoints.
-#include <fmt/core.h>
 
 #include <algorithm>
 #include <map>
 
+#include "core/format.hpp"
+#include "core/statistics.hpp"
 #include "machine/timing.hpp"
-#include "study/machine_fit.hpp"
+#include "study/fit_steps.hpp"
 #include "study/range_fit.hpp"
 
 namespace linkjam {

@@ -7,6 +7,7 @@
 #include "core/csv.hpp"
 #include "core/document.hpp"
 #include "core/files.hpp"
+#include "core/installation.hpp"
 
 namespace linkjam {
 

@@ -2,10 +2,11 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdio>
 
+#include "core/console.hpp"
 #include "core/text.hpp"
 #include "fabric/faults.hpp"
+#include "machine/describe.hpp"
 #include "routing/policies.hpp"
 
 namespace linkjam {
@@ -38,7 +39,10 @@ constexpr auto table = std::to_array<RunOption>({
     {"hostfile", "FILE", "the hosts of the ranks, as Open MPI or MPICH list them",
      [](RunOptions& run, Text text) { run.placement.hostfile = text; }},
     {"sizes", "A,B", "message sizes, in bytes or with a unit, as in 8,64KiB,1MB",
-     [](RunOptions& run, Text text) { append_list(run.options.sizes, text, parse_bytes); }},
+     [](RunOptions& run, Text text) {
+       append_list(run.options.sizes, text, parse_bytes);
+       check_message_size(std::ranges::max(run.options.sizes));
+     }},
     {"distance", "D", "how many ranks away the partner is (default: 1)",
      [](RunOptions& run, Text text) { run.options.distance = parse_count(text); }},
     {"phases", "A,B", "simulate only these phases",
@@ -84,7 +88,7 @@ Description describe_with_settings(const std::string& machine, const std::vector
   return description;
 }
 
-std::shared_ptr<const Machine> load_machine(const RunOptions& run) {
+Description describe_run(const RunOptions& run) {
   Description description = describe_with_settings(run.machine, run.settings);
   Settings& settings = description.settings;
   const auto routing = settings.find("fabric.routing");
@@ -97,10 +101,12 @@ std::shared_ptr<const Machine> load_machine(const RunOptions& run) {
   if (run.has_seed && is_random && !is_typed) {
     settings["fabric.seed"] = {.text = std::to_string(run.options.seed), .where = {"--seed"}};
   }
+  return description;
+}
+
+std::shared_ptr<const Machine> load_machine(Description description) {
   auto machine = std::make_shared<const Machine>(build_machine(std::move(description)));
-  for (const std::string& warning : machine->network->warnings()) {
-    std::fprintf(stderr, "linkjam: warning: %s\n", warning.c_str());
-  }
+  std::ranges::for_each(machine->network->warnings(), warn);
   return machine;
 }
 

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "machine/machine.hpp"
+#include "machine/place_ranks.hpp"
 #include "traffic/plan.hpp"
 
 namespace linkjam {
@@ -38,6 +38,9 @@ Description describe_with_settings(const std::string& machine, const std::vector
                                    const Models& models = {});
 
 // The run's machine. A seed that was given also draws its random routes and faults.
-std::shared_ptr<const Machine> load_machine(const RunOptions& run);
+Description describe_run(const RunOptions& run);
+
+// Builds it, and warns of what the user should know about it.
+std::shared_ptr<const Machine> load_machine(Description description);
 
 }  // namespace linkjam

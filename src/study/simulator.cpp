@@ -1,16 +1,12 @@
 #include "study/simulator.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <unordered_map>
 
 #include "core/binary.hpp"
-#include "core/text.hpp"
 #include "smpi/client.hpp"
 #include "smpi/request.hpp"
 #include "study/parallel.hpp"
-#include "traffic/benchmarks.hpp"
 
 namespace linkjam {
 namespace {
@@ -35,46 +31,6 @@ struct Simulator::Schedule {
   std::vector<Batch> batches;
   std::vector<std::size_t> distinct_index;  // for each phase, its place among all the batches' phases
 };
-
-Case prepare_case(std::shared_ptr<const Machine> machine, const std::string& benchmark,
-                  const PlacementOptions& placement, const BenchmarkOptions& options) {
-  const auto job = std::make_shared<const Job>(
-      Job{options, place_ranks(*machine, placement), machine->node, machine->collectives});
-  return {std::move(machine), job, plan_named(benchmark, *job)};
-}
-
-void check_size(const Case& to_run, Engine engine) {
-  struct Limits {
-    double ranks;
-    double messages_per_phase;
-    double messages;
-  };
-  constexpr Limits smpi{32768, 1.5e7, 1e8};
-  constexpr Limits flow{1U << 24U, 5e7, 2e10};
-  const Plan& plan = to_run.plan;
-  const Limits asked{std::min<double>(to_run.job->ranks(), 2 * plan.messages),
-                     plan.messages / static_cast<double>(plan.phases), plan.messages};
-  const auto excess = [&](const Limits& limits) -> std::string {
-    for (const auto& [what, member] : {std::pair("ranks", &Limits::ranks),
-                                       {"messages in one phase", &Limits::messages_per_phase},
-                                       {"messages", &Limits::messages}}) {
-      if (asked.*member > limits.*member) {
-        return fmt::format("{:.0f} {} (its limit is {:.0f})", asked.*member, what, limits.*member);
-      }
-    }
-    return "";
-  };
-  const std::string beyond_flow = excess(flow);
-  if (const std::string beyond_smpi = excess(smpi); engine == Engine::smpi && !beyond_smpi.empty()) {
-    throw InputError(
-        fmt::format("this run is too large for SMPI: {}; use --engine flow, {} fewer ranks, sizes or phases",
-                    beyond_smpi, beyond_flow.empty() ? "or" : "and"));
-  }
-  if (!beyond_flow.empty()) {
-    throw InputError(fmt::format(
-        "this run is too large for the flow engine: {}; use fewer ranks, sizes or phases", beyond_flow));
-  }
-}
 
 Simulator::Simulator(SimulatorOptions options)
     : options_(std::move(options)), cache_(options_.cache_folder) {}
@@ -136,7 +92,7 @@ std::vector<double> Simulator::simulate(const Batch& batch) const {
 }
 
 std::vector<Measurements> Simulator::measure(std::span<const Case> cases) {
-  std::ranges::for_each(cases, [&](const Case& each) { check_size(each, options_.engine); });
+  std::ranges::for_each(cases, [&](const Case& each) { check_size(*each.job, each.plan, options_.engine); });
   std::vector<Schedule> schedules(cases.size());
   for_each_in_parallel(cases.size(), options_.jobs,
                        [&](std::size_t i) { schedules[i] = schedule(cases[i]); });
@@ -184,6 +140,16 @@ std::vector<Measurements> Simulator::measure(std::span<const Case> cases) {
     measurements.push_back(cases[i].plan.measure(seconds));
   }
   return measurements;
+}
+
+std::vector<double> Simulator::phase_seconds(Case to_run) {
+  std::vector<double> found;
+  to_run.plan.measure = [&](std::span<const double> seconds) {
+    found.assign(seconds.begin(), seconds.end());
+    return Measurements{};
+  };
+  measure(to_run);
+  return found;
 }
 
 }  // namespace linkjam

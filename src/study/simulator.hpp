@@ -7,21 +7,9 @@
 #include "core/process.hpp"
 #include "flow/engine.hpp"
 #include "study/cache.hpp"
-#include "traffic/plan.hpp"
+#include "study/case.hpp"
 
 namespace linkjam {
-
-// One benchmark on one machine, checked and ready to simulate.
-struct Case {
-  std::shared_ptr<const Machine> machine;
-  std::shared_ptr<const Job> job;
-  Plan plan;
-};
-
-Case prepare_case(std::shared_ptr<const Machine> machine, const std::string& benchmark,
-                  const PlacementOptions& placement, const BenchmarkOptions& options);
-
-enum class Engine { smpi, flow };
 
 struct SimulatorOptions {
   Engine engine = Engine::smpi;
@@ -34,9 +22,6 @@ struct SimulatorOptions {
 
 FlowOptions flow_options(const SimulatorOptions& options);
 
-// Throws InputError, before any work, for a case that the engine could not finish.
-void check_size(const Case& to_run, Engine engine);
-
 // Simulates cases in parallel, and none twice. A case is cut into batches of phases by its own content
 // alone, so its result does not depend on the number of jobs or on the other cases.
 class Simulator {
@@ -45,6 +30,9 @@ class Simulator {
 
   std::vector<Measurements> measure(std::span<const Case> cases);
   Measurements measure(const Case& one) { return measure({&one, 1}).front(); }
+
+  // The time of each of the plan's phases.
+  std::vector<double> phase_seconds(Case to_run);
 
   [[nodiscard]] const Cache& cache() const { return cache_; }
 

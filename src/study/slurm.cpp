@@ -1,10 +1,9 @@
 #include "study/slurm.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <filesystem>
 
+#include "core/format.hpp"
 #include "core/process.hpp"
 #include "core/shell_word.hpp"
 #include "core/text.hpp"

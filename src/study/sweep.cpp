@@ -1,6 +1,7 @@
 #include "study/sweep.hpp"
 
 #include <algorithm>
+#include <array>
 #include <mutex>
 
 #include "study/background.hpp"
@@ -14,7 +15,7 @@ PointResult attempt(const Work& work) {
   try {
     return work();
   } catch (const InputError& error) {
-    return {{}, error.what(), true};
+    return {{}, error.what()};
   } catch (const SimulationError& error) {
     return {{}, error.what()};
   } catch (const std::bad_alloc&) {
@@ -28,9 +29,8 @@ SweptPoint run_point(const Sweep& sweep, std::size_t index, SweepOptions options
   std::string key;
   point.result = attempt([&] {
     run = sweep.run_at(index);
-    point.prepared = prepare_run(run);
-    check_size(*point.prepared, options.simulator.engine);
-    key = journal.key_of(run, *point.prepared, options.simulator);
+    point.prepared = prepare_run(run, options.simulator.engine);
+    key = Journal::key_of(run, *point.prepared, options.simulator);
     return PointResult{};
   });
   if (key.empty()) {
@@ -47,12 +47,40 @@ SweptPoint run_point(const Sweep& sweep, std::size_t index, SweepOptions options
       Simulator simulator(options.simulator);
       return PointResult{simulator.measure(with_background(*point.prepared, run, simulator))};
     });
-    journal.store(key, point.result);
+    point.why_not_kept = attempt([&] {
+                           journal.store(key, point.result);
+                           return PointResult{};
+                         }).failure;
   }
   return point;
 }
 
 }  // namespace
+
+void check_some_point_can_run(const Sweep& sweep, Engine engine) {
+  const auto mistake_at = [&](std::size_t point) {
+    return attempt([&] {
+             prepare_run(sweep.run_at(point), engine);
+             return PointResult{};
+           })
+        .failure;
+  };
+  const std::size_t count = sweep.points();
+  const std::string first = mistake_at(0);
+  // In a long sweep, a mistake that these points repeat word for word is taken to be in all of them.
+  constexpr std::size_t long_sweep = 100;
+  const bool is_everywhere =
+      !first.empty() && count > long_sweep &&
+      std::ranges::all_of(std::array{count / 3, count / 2 + 1, count - 1},
+                          [&](std::size_t point) { return mistake_at(point) == first; });
+  bool can_run = first.empty();
+  for (std::size_t point = 1; point < count && !can_run && !is_everywhere; ++point) {
+    can_run = mistake_at(point).empty();
+  }
+  if (!can_run) {
+    throw InputError("no point of this sweep can run; at " + sweep.name_of(0) + ": " + first);
+  }
+}
 
 void run_sweep(const Sweep& sweep, const SweepOptions& options, const Journal& journal,
                const std::function<void(const SweptPoint&)>& on_point) {

@@ -23,7 +23,12 @@ struct SweptPoint {
   std::optional<Case> prepared;  // empty if it could not be
   PointResult result;
   bool was_stored = false;
+  std::string why_not_kept;  // if the journal could not be written
 };
+
+// Throws InputError otherwise. A mistake that every point shares should be reported once, and before a job
+// waits in a queue.
+void check_some_point_can_run(const Sweep& sweep, Engine engine);
 
 // Calls `on_point` for each point as it ends, from one thread at a time. A point that fails does not stop the
 // others, and is tried again by the next sweep.

@@ -1,9 +1,10 @@
 #include "study/trial.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
+
+#include "core/format.hpp"
+#include "machine/place_ranks.hpp"
 
 namespace linkjam {
 namespace {

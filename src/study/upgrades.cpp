@@ -1,7 +1,7 @@
 #include "study/upgrades.hpp"
 
-#include <fmt/core.h>
-
+#include "core/format.hpp"
+#include "machine/describe.hpp"
 #include "machine/fabric_network.hpp"
 #include "machine/scaled_network.hpp"
 #include "traffic/size_ranges.hpp"

@@ -3,8 +3,11 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/statistics.hpp"
 #include "core/text.hpp"
+#include "machine/describe.hpp"
 #include "machine/fabric_network.hpp"
+#include "machine/machine_file.hpp"
 
 namespace linkjam {
 namespace {
@@ -95,9 +98,8 @@ Score score(const Predictions& predictions, std::string_view kind, std::string_v
   if (errors.empty()) {
     return {};
   }
-  std::ranges::sort(errors);
-  return {errors.size(), static_cast<std::size_t>(std::ranges::count(errors, 0.0)),
-          (errors[errors.size() / 2] + errors[(errors.size() - 1) / 2]) / 2, errors.back()};
+  return {errors.size(), static_cast<std::size_t>(std::ranges::count(errors, 0.0)), median(errors),
+          std::ranges::max(errors)};
 }
 
 std::set<std::string> machines_in(const Predictions& predictions) {

@@ -1,12 +1,12 @@
 #include "study/variation.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cctype>
 #include <charconv>
 #include <set>
 
+#include "core/format.hpp"
+#include "core/limits.hpp"
 #include "core/text.hpp"
 
 namespace linkjam {
@@ -62,9 +62,9 @@ void expand_range(const std::string& text, std::vector<std::string>& values) {
   constexpr double rounding = 1 + 1e-12;
   for (double value = first.number; value <= last * rounding;
        value = multiplies ? value * step : value + step) {
-    if (values.size() == Sweep::most_points) {
-      throw InputError(
-          fmt::format("has more than {} values; take larger steps, as in 1KiB..1MiBx2", Sweep::most_points));
+    if (values.size() == limits::sweep_points) {
+      throw InputError(fmt::format("has more than {} values; take larger steps, as in 1KiB..1MiBx2",
+                                   limits::sweep_points));
     }
     values.push_back(format_number(value, digits) + first.unit);
   }
@@ -99,9 +99,9 @@ Sweep::Sweep(RunOptions run, const std::vector<std::string>& variations) : base(
       throw InputError({"--vary"}, variation.key + " is varied twice; give all its values in one list");
     }
     varied.push_back(std::move(variation));
-    if (points() > most_points) {
-      throw InputError({"--vary"},
-                       fmt::format("these lists make more than {} points; shorten one", most_points));
+    if (points() > limits::sweep_points) {
+      throw InputError(
+          {"--vary"}, fmt::format("these lists make more than {} points; shorten one", limits::sweep_points));
     }
   }
 }

@@ -16,8 +16,6 @@ Variation parse_variation(const std::string& text);
 
 // Every combination of the values. The last key changes fastest.
 struct Sweep {
-  static constexpr std::size_t most_points = 100000;
-
   RunOptions base;
   std::vector<Variation> varied;
 

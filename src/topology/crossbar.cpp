@@ -3,9 +3,12 @@
 namespace linkjam {
 namespace {
 
-Topology build_star(const Values& values, const std::string& centre_name) {
+double places_in_star(const Values& values) {
   const bool is_kept = values.has("fabric.most-nodes") && !values.has("fabric.nodes");
-  Fabric fabric = start_fabric(values, values.count(is_kept ? "fabric.most-nodes" : "fabric.nodes"), 0);
+  return values.real(is_kept ? "fabric.most-nodes" : "fabric.nodes");
+}
+
+Topology wire_star(Fabric fabric, const Values& values, const std::string& centre_name) {
   const Tier centre = fabric.add_switches(centre_name, 1);
   attach_nodes(fabric, values, centre, fabric.nodes());
   return {std::move(fabric),
@@ -14,20 +17,26 @@ Topology build_star(const Values& values, const std::string& centre_name) {
           }};
 }
 
-}  // namespace
-
-Topology build_crossbar(const Values& values) {
-  return build_star(values, "switch");
-}
-
-Topology build_bus(const Values& values) {
-  if (values.count("fabric.rails") > 1) {
-    values.reject("fabric.rails", "must be 1: a bus is a single medium");
-  }
-  Topology bus = build_star(values, "hub");
+Topology wire_bus(Fabric fabric, const Values& values) {
+  Topology bus = wire_star(std::move(fabric), values, "hub");
   const ClassId medium = bus.fabric.add_class({"shared medium", values.real("fabric.bandwidth")});
   bus.fabric.add_shared_medium(bus.fabric.nodes(), medium);
   return bus;
+}
+
+}  // namespace
+
+Blueprint design_crossbar(const Values& values) {
+  return {places_in_star(values), 0,
+          [&values](Fabric fabric) { return wire_star(std::move(fabric), values, "switch"); }};
+}
+
+Blueprint design_bus(const Values& values) {
+  if (values.count("fabric.rails") > 1) {
+    values.reject("fabric.rails", "must be 1: a bus is a single medium");
+  }
+  return {places_in_star(values), 0,
+          [&values](Fabric fabric) { return wire_bus(std::move(fabric), values); }};
 }
 
 }  // namespace linkjam

@@ -2,11 +2,11 @@
 // line.
 #include "topology/dot_graph.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <utility>
 
+#include "core/format.hpp"
+#include "core/limits.hpp"
 #include "core/text.hpp"
 
 namespace linkjam {
@@ -177,9 +177,8 @@ class Parser {
 
   // Stops at its closing brace, because nothing need follow the outermost one.
   Vertices block(Defaults defaults, int depth) {
-    constexpr int deepest = 64;
-    if (depth > deepest) {
-      lexer_.reject(token_.line, fmt::format("subgraphs are nested more than {} deep", deepest));
+    if (depth > limits::nesting) {
+      lexer_.reject(token_.line, limits::too_deep("subgraphs"));
     }
     Vertices members;
     for (expect("{"); !is_at("}"); accept(";")) {

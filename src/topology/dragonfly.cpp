@@ -31,15 +31,9 @@ struct Dragonfly {
   }
 };
 
-}  // namespace
-
-Topology build_dragonfly(const Values& values) {
-  const std::uint32_t groups = values.count("fabric.groups");
-  const std::uint32_t routers = values.count("fabric.routers");
-  const std::uint32_t per_router = values.count("fabric.nodes-per-router");
+Topology wire(Fabric fabric, const Values& values, std::uint32_t groups, std::uint32_t routers,
+              std::uint32_t per_router) {
   const std::uint32_t parallel = values.count("fabric.global-cables");
-  Fabric fabric = start_fabric(values, 1.0 * groups * routers * per_router,
-                               0.5 * groups * (routers * (routers - 1.0) + (groups - 1.0) * parallel));
   const Dragonfly dragonfly{fabric.add_switches("router", groups * routers),
                             {groups, routers, routers * per_router}};
   attach_nodes(fabric, values, dragonfly.routers, per_router);
@@ -60,6 +54,18 @@ Topology build_dragonfly(const Values& values) {
     }
   }
   return {std::move(fabric), dragonfly, {}, dragonfly.groups};
+}
+
+}  // namespace
+
+Blueprint design_dragonfly(const Values& values) {
+  const std::uint32_t groups = values.count("fabric.groups");
+  const std::uint32_t routers = values.count("fabric.routers");
+  const std::uint32_t per_router = values.count("fabric.nodes-per-router");
+  return {
+      1.0 * groups * routers * per_router,
+      0.5 * groups * (routers * (routers - 1.0) + (groups - 1.0) * values.real("fabric.global-cables")),
+      [=, &values](Fabric fabric) { return wire(std::move(fabric), values, groups, routers, per_router); }};
 }
 
 }  // namespace linkjam

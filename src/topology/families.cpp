@@ -1,7 +1,7 @@
 #include "topology/families.hpp"
 
-#include <fmt/core.h>
-
+#include "core/format.hpp"
+#include "core/limits.hpp"
 #include "fabric/node.hpp"
 #include "topology/crossbar.hpp"
 #include "topology/dragonfly.hpp"
@@ -20,8 +20,8 @@ const std::vector<Family>& families() {
                                 "of these cables, if they are unlike the others"};
   const Parameter own_latency{"fabric.cables.*.latency", Kind::time, "", own_bandwidth.help};
   static const std::vector<Family> table = {
-      {"crossbar", "crossbar:nodes=8", "one non-blocking switch", "destination-mod-k", {}, build_crossbar},
-      {"bus", "bus:nodes=8", "one shared medium", "destination-mod-k", {}, build_bus},
+      {"crossbar", "crossbar:nodes=8", "one non-blocking switch", "destination-mod-k", {}, design_crossbar},
+      {"bus", "bus:nodes=8", "one shared medium", "destination-mod-k", {}, design_bus},
       {"two-tier",
        "two-tier:leaves=16,nodes-per-leaf=16,spines=8",
        "leaf and spine switches",
@@ -32,7 +32,7 @@ const std::vector<Family>& families() {
         {"fabric.taper", Kind::text, "",
          "in place of spines: a leaf's nodes to its cables up, as in 3 or 3:1"},
         {"fabric.parallel-cables", Kind::count, "1", "cables between a leaf and a spine"}},
-       build_two_tier},
+       design_two_tier},
       {"fat-tree",
        "fat-tree:radix=8,levels=3",
        "a full fat tree of 2 (radix / 2)^levels nodes",
@@ -40,20 +40,20 @@ const std::vector<Family>& families() {
        {{"fabric.radix", Kind::count, "", "ports on a switch"},
         {"fabric.levels", Kind::count, "", "levels of switches"},
         {"fabric.taper", Kind::text, "1", "a leaf's nodes to its cables up, as in 3 or 3:1"}},
-       build_fat_tree},
+       design_fat_tree},
       {"torus",
        "torus:dims=4x4x4",
        "a grid of routers that wraps round",
        "dimension-order",
        {dims},
-       build_torus},
-      {"mesh", "mesh:dims=8x8", "a grid of routers", "dimension-order", {dims}, build_mesh},
+       design_torus},
+      {"mesh", "mesh:dims=8x8", "a grid of routers", "dimension-order", {dims}, design_mesh},
       {"hypercube",
        "hypercube:dimensions=6",
        "2^dimensions routers",
        "dimension-order",
        {{"fabric.dimensions", Kind::count, "", "cables from a router to other routers"}},
-       build_hypercube},
+       design_hypercube},
       {"dragonfly",
        "dragonfly:groups=9,routers=4,nodes-per-router=2",
        "fully connected groups of fully connected routers",
@@ -64,7 +64,7 @@ const std::vector<Family>& families() {
         {"fabric.global-cables", Kind::count, "1", "parallel cables between each two groups"},
         {"fabric.global-bandwidth", Kind::rate, "", "of a cable between groups, if it differs"},
         {"fabric.global-latency", Kind::time, "", "of a cable between groups, if it differs"}},
-       build_dragonfly},
+       design_dragonfly},
       {"tiers",
        "",
        "any regular wiring, written with named indices",
@@ -76,7 +76,7 @@ const std::vector<Family>& families() {
         {"fabric.cables.*.count", Kind::whole, "1", "parallel cables; 0 removes a rule that was inherited"},
         own_bandwidth,
         own_latency},
-       build_tiers},
+       design_tiers},
       {"graph",
        "",
        "any network, as lists of nodes, switches and cables",
@@ -86,7 +86,7 @@ const std::vector<Family>& families() {
         {"fabric.cables.*.list", Kind::text, "", "one cable a line: END END, or END END COUNT"},
         own_bandwidth,
         own_latency},
-       build_graph},
+       design_graph},
   };
   return table;
 }
@@ -106,6 +106,23 @@ const ParameterList& fabric_parameters() {
   return parameters;
 }
 
+std::uint32_t count_nodes(const Blueprint& blueprint, const Values& values) {
+  const double places = blueprint.places;
+  const double nodes =
+      values.real_or("fabric.nodes", std::min(places, values.real_or("fabric.most-nodes", places)));
+  if (nodes > places) {
+    values.reject("fabric.nodes", fmt::format("is {}, but this shape has room for {}", nodes, places));
+  }
+  const double ranks = places * values.real("node.ranks");
+  const double cables = blueprint.switch_cables * values.real("fabric.rails") + nodes * adapters_in(values);
+  if (ranks > limits::ranks || cables > limits::cables) {
+    throw InputError(values.where("fabric.topology"),
+                     fmt::format("this shape has {:.12g} ranks and {:.12g} cables; the limits are {} and {}",
+                                 ranks, cables, limits::ranks, limits::cables));
+  }
+  return static_cast<std::uint32_t>(nodes);
+}
+
 Topology build_topology(const Family& family, const Values& values) {
   const std::uint32_t rails = values.count("fabric.rails");
   if (adapters_in(values) % rails != 0) {
@@ -113,7 +130,14 @@ Topology build_topology(const Family& family, const Values& values) {
         "fabric.rails",
         fmt::format("is {0}, so each node needs an adapter for each; set node.adapters={0}", rails));
   }
-  Topology topology = rails == 1 ? family.build(values) : copy_into_rails(family.build(values), rails);
+  const Blueprint blueprint = family.design(values);
+  Fabric fabric(count_nodes(blueprint, values));
+  const double bandwidth = values.real("fabric.bandwidth");
+  const double latency = values.real("fabric.latency");
+  fabric.add_class({"node cable", bandwidth, latency});
+  fabric.add_class({"switch cable", values.real_or("fabric.switch-bandwidth", bandwidth), latency});
+  Topology one = blueprint.wire(std::move(fabric));
+  Topology topology = rails == 1 ? std::move(one) : copy_into_rails(std::move(one), rails);
   topology.fabric.finish();
   return topology;
 }

@@ -48,18 +48,7 @@ struct FatTree {
   }
 };
 
-}  // namespace
-
-Topology build_fat_tree(const Values& values) {
-  const std::uint32_t radix = values.count("fabric.radix");
-  const std::uint32_t level_count = values.count("fabric.levels");
-  if (radix % 2 != 0 || radix < 4) {
-    values.reject("fabric.radix", "must be even and at least 4: half of a switch's ports point up");
-  }
-  FatTree tree{.k = radix / 2, .leaf_ports_up = tapered(values, radix / 2)};
-  const double places = 2 * std::pow(tree.k, level_count);
-  Fabric fabric = start_fabric(values, places, places * (level_count - 1));
-
+Topology wire(Fabric fabric, const Values& values, FatTree tree, std::uint32_t level_count, double places) {
   for (std::uint32_t level = 0; level < level_count; ++level) {
     tree.width.push_back(level == 0 ? 1 : tree.width.back() * tree.ports_up(level - 1));
     tree.span.push_back(level == 0 ? tree.k : tree.span.back() * tree.k);
@@ -67,7 +56,7 @@ Topology build_fat_tree(const Values& values) {
     tree.levels.push_back(
         fabric.add_switches("level" + std::to_string(level + 1), static_cast<std::uint32_t>(count)));
   }
-  attach_nodes(fabric, values, tree.levels[0], level_count == 1 ? radix : tree.k);
+  attach_nodes(fabric, values, tree.levels[0], level_count == 1 ? 2 * tree.k : tree.k);
   for (std::size_t level = 0; level + 1 < level_count; ++level) {
     for (std::uint32_t number = 0; number < tree.levels[level].count; ++number) {
       for (std::uint32_t port = 0; port < tree.ports_up(level); ++port) {
@@ -76,6 +65,20 @@ Topology build_fat_tree(const Values& values) {
     }
   }
   return {std::move(fabric), tree};
+}
+
+}  // namespace
+
+Blueprint design_fat_tree(const Values& values) {
+  const std::uint32_t radix = values.count("fabric.radix");
+  const std::uint32_t levels = values.count("fabric.levels");
+  if (radix % 2 != 0 || radix < 4) {
+    values.reject("fabric.radix", "must be even and at least 4: half of a switch's ports point up");
+  }
+  const FatTree tree{.k = radix / 2, .leaf_ports_up = tapered(values, radix / 2)};
+  const double places = 2 * std::pow(tree.k, levels);
+  return {places, places * (levels - 1),
+          [=, &values](Fabric fabric) { return wire(std::move(fabric), values, tree, levels, places); }};
 }
 
 }  // namespace linkjam

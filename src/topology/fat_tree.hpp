@@ -6,6 +6,6 @@ namespace linkjam {
 
 // A full fat tree of equal switches. Half of the ports point up, except on the top level, so it holds
 // 2 (radix / 2)^levels nodes. A taper keeps the nodes, and thins out everything above the leaves.
-Topology build_fat_tree(const Values& values);
+Blueprint design_fat_tree(const Values& values);
 
 }  // namespace linkjam

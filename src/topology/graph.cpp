@@ -1,10 +1,9 @@
 #include "topology/graph.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <map>
 
+#include "core/format.hpp"
 #include "core/quantity.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
@@ -110,16 +109,7 @@ std::vector<VertexId> add_tiers(Fabric& fabric, const Listing& listing) {
   return order;
 }
 
-}  // namespace
-
-Topology build_graph(const Values& values) {
-  const Listing listing = read_listing(values);
-  double cables = 0;
-  for (const Cable& cable : listing.cables) {
-    cables += cable.count;
-  }
-  Fabric fabric = start_fabric(values, listing.nodes, cables);
-
+Topology wire(Fabric fabric, const Values& values, const Listing& listing) {
   constexpr VertexId left_out = ~0U;
   std::vector<VertexId> numbers(listing.names.size(), left_out);
   std::vector<std::string> names;
@@ -146,6 +136,18 @@ Topology build_graph(const Values& values) {
     }
   }
   return {std::move(fabric), {}};
+}
+
+}  // namespace
+
+Blueprint design_graph(const Values& values) {
+  const Listing listing = read_listing(values);
+  double cables = 0;
+  for (const Cable& cable : listing.cables) {
+    cables += cable.count;
+  }
+  return {1.0 * listing.nodes, cables,
+          [=, &values](Fabric fabric) { return wire(std::move(fabric), values, listing); }};
 }
 
 }  // namespace linkjam

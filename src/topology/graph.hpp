@@ -5,6 +5,6 @@
 namespace linkjam {
 
 // Any network, as lists of named nodes, switches and cables.
-Topology build_graph(const Values& values);
+Blueprint design_graph(const Values& values);
 
 }  // namespace linkjam

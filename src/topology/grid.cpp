@@ -41,13 +41,8 @@ struct Grid {
   }
 };
 
-Topology build_grid(const Values& values, const std::vector<std::uint32_t>& sizes, bool wraps) {
-  double places = 1;
-  for (const std::uint32_t size : sizes) {
-    places *= size;
-  }
-  Fabric fabric = start_fabric(values, places, places * static_cast<double>(sizes.size()));
-  Grid grid{fabric.add_switches("router", static_cast<std::uint32_t>(places)), {}};
+Topology wire(Fabric fabric, const Values& values, const std::vector<std::uint32_t>& sizes, bool wraps) {
+  Grid grid{fabric.add_switches("router", static_cast<std::uint32_t>(places_in(sizes))), {}};
   attach_nodes(fabric, values, grid.routers, 1);
 
   std::uint32_t stride = 1;
@@ -65,6 +60,11 @@ Topology build_grid(const Values& values, const std::vector<std::uint32_t>& size
   return {std::move(fabric), grid, sizes};
 }
 
+Blueprint design_grid(const Values& values, const std::vector<std::uint32_t>& sizes, bool wraps) {
+  return {places_in(sizes), places_in(sizes) * static_cast<double>(sizes.size()),
+          [=, &values](Fabric fabric) { return wire(std::move(fabric), values, sizes, wraps); }};
+}
+
 std::vector<std::uint32_t> read_sizes(const Values& values) {
   const std::string text = values.text("fabric.dims");
   return at(values.where("fabric.dims"), "fabric.dims", [&] { return parse_shape(text); });
@@ -72,21 +72,21 @@ std::vector<std::uint32_t> read_sizes(const Values& values) {
 
 }  // namespace
 
-Topology build_torus(const Values& values) {
-  return build_grid(values, read_sizes(values), true);
+Blueprint design_torus(const Values& values) {
+  return design_grid(values, read_sizes(values), true);
 }
 
-Topology build_mesh(const Values& values) {
-  return build_grid(values, read_sizes(values), false);
+Blueprint design_mesh(const Values& values) {
+  return design_grid(values, read_sizes(values), false);
 }
 
-Topology build_hypercube(const Values& values) {
+Blueprint design_hypercube(const Values& values) {
   constexpr std::uint32_t most = 21;
   const std::uint32_t dimensions = values.count("fabric.dimensions");
   if (dimensions > most) {
     values.reject("fabric.dimensions", "must be at most 21: a hypercube has 2^dimensions nodes");
   }
-  return build_grid(values, std::vector<std::uint32_t>(dimensions, 2), false);
+  return design_grid(values, std::vector<std::uint32_t>(dimensions, 2), false);
 }
 
 }  // namespace linkjam

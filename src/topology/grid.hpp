@@ -5,8 +5,8 @@
 namespace linkjam {
 
 // Each node has a router of its own. The first dimension counts fastest.
-Topology build_torus(const Values& values);
-Topology build_mesh(const Values& values);
-Topology build_hypercube(const Values& values);
+Blueprint design_torus(const Values& values);
+Blueprint design_mesh(const Values& values);
+Blueprint design_hypercube(const Values& values);
 
 }  // namespace linkjam

@@ -1,12 +1,12 @@
 #include "topology/import.hpp"
 
-#include <fmt/core.h>
 #include <boost/pending/disjoint_sets.hpp>
 
 #include <algorithm>
 #include <cstring>
 #include <set>
 
+#include "core/format.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
 #include "topology/dot_graph.hpp"
@@ -132,11 +132,6 @@ std::string some_of(std::vector<std::string> names) {
   const std::size_t all = names.size();
   names.resize(std::min(all, shown));
   return join(names, ", ") + (all > shown ? fmt::format(" and {} more", all - shown) : "");
-}
-
-std::string counted(std::size_t count, std::string_view one, std::string_view many) {
-  return count == 1 || many.empty() ? fmt::format("{} {}{}", count, one, count == 1 ? "" : "s")
-                                    : fmt::format("{} {}", count, many);
 }
 
 ImportedFabric import_fabric(std::string_view text, const std::string& file) {

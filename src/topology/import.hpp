@@ -46,7 +46,4 @@ std::vector<std::string> expand_host_list(std::string_view list);
 // "a, b, c and 5 more"
 std::string some_of(std::vector<std::string> names);
 
-// "1 cable", "2 cables"
-std::string counted(std::size_t count, std::string_view one, std::string_view many = "");
-
 }  // namespace linkjam

@@ -1,9 +1,8 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <map>
 #include <set>
 
+#include "core/format.hpp"
 #include "core/quantity.hpp"
 #include "core/text.hpp"
 #include "topology/dot_graph.hpp"

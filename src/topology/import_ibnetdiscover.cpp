@@ -1,9 +1,8 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <map>
 
+#include "core/format.hpp"
 #include "core/quantity.hpp"
 #include "core/text.hpp"
 #include "topology/import.hpp"

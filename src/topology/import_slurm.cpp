@@ -1,10 +1,10 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <map>
 #include <set>
 #include <utility>
 
+#include "core/format.hpp"
+#include "core/limits.hpp"
 #include "core/quantity.hpp"
 #include "core/text.hpp"
 #include "topology/import.hpp"
@@ -14,11 +14,9 @@ namespace {
 
 using Names = std::vector<std::string>;
 
-constexpr std::size_t most_names = 1U << 18U;
-
 void check_count(std::size_t count) {
-  if (count > most_names) {
-    throw InputError(fmt::format("this names more than {} hosts", most_names));
+  if (count > limits::named_hosts) {
+    throw InputError(fmt::format("this names more than {} hosts", limits::named_hosts));
   }
 }
 

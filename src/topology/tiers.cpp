@@ -114,7 +114,8 @@ void cable_every_adapter(std::vector<Rule>& rules, const Values& values, const S
   }
 }
 
-void wire(Fabric& fabric, const Rule& rule, ClassId link_class, const Shapes& shapes, const Sizes& sizes) {
+void add_cables(Fabric& fabric, const Rule& rule, ClassId link_class, const Shapes& shapes,
+                const Sizes& sizes) {
   const Shape& from = shapes.at(rule.from);
   const Shape& to = shapes.at(rule.to);
   const auto partners = static_cast<std::uint32_t>(combinations(rule.free, sizes));
@@ -131,9 +132,21 @@ void wire(Fabric& fabric, const Rule& rule, ClassId link_class, const Shapes& sh
   }
 }
 
+Topology wire(Fabric fabric, const Values& values, Shapes shapes, const Sizes& sizes,
+              const std::vector<Rule>& rules) {
+  for (auto& [name, shape] : shapes) {
+    const auto count = static_cast<std::uint32_t>(combinations(shape.indices, sizes));
+    shape.tier = name == "node" ? fabric.tiers().front() : fabric.add_switches(name, count);
+  }
+  for (const Rule& rule : rules) {
+    add_cables(fabric, rule, add_class(fabric, values, rule), shapes, sizes);
+  }
+  return {std::move(fabric), {}};
+}
+
 }  // namespace
 
-Topology build_tiers(const Values& values) {
+Blueprint design_tiers(const Values& values) {
   const std::vector<std::string> indices = values.words_after("fabric.index.");
   Sizes sizes;
   for (const std::string& index : indices) {
@@ -151,15 +164,8 @@ Topology build_tiers(const Values& values) {
   }
   cable_every_adapter(rules, values, shapes, sizes);
 
-  Fabric fabric = start_fabric(values, combinations(shapes["node"].indices, sizes), parts);
-  for (auto& [name, shape] : shapes) {
-    const auto count = static_cast<std::uint32_t>(combinations(shape.indices, sizes));
-    shape.tier = name == "node" ? fabric.tiers().front() : fabric.add_switches(name, count);
-  }
-  for (const Rule& rule : rules) {
-    wire(fabric, rule, add_class(fabric, values, rule), shapes, sizes);
-  }
-  return {std::move(fabric), {}};
+  return {combinations(shapes["node"].indices, sizes), parts,
+          [=, &values](Fabric fabric) { return wire(std::move(fabric), values, shapes, sizes, rules); }};
 }
 
 }  // namespace linkjam

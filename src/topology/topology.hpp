@@ -33,13 +33,19 @@ struct Topology {
   }
 };
 
-// What follows is shared by the families.
+// What a family makes of a machine's values. Its size is known before anything is allocated.
+struct Blueprint {
+  double places = 0;  // for nodes
+  double switch_cables = 0;
+  // Adds the switches and cables to a fabric that has its nodes and the two classes below. It may refer to
+  // the values.
+  std::function<Topology(Fabric)> wire;
+};
 
-// A fabric with the classes `node_cable` and `switch_cable`, and as many nodes as "fabric.nodes" asks for
-// out of `places`. Refuses a size beyond the limits before anything is allocated.
-Fabric start_fabric(const Values& values, double places, double switch_cables);
 inline constexpr ClassId node_cable = 0;
 inline constexpr ClassId switch_cable = 1;
+
+// What follows is shared by the families.
 
 // Cables each node to switch `node / nodes_per_switch` of the tier, once for each of its adapters on a rail.
 void attach_nodes(Fabric& fabric, const Values& values, const Tier& tier, std::uint32_t nodes_per_switch);

@@ -18,16 +18,9 @@ std::uint32_t count_spines(const Values& values, std::uint32_t per_leaf, std::ui
   return up / parallel;
 }
 
-}  // namespace
-
-Topology build_two_tier(const Values& values) {
+Topology wire(Fabric fabric, const Values& values, std::uint32_t per_leaf, std::uint32_t spine_count) {
   const std::uint32_t leaf_count = values.count("fabric.leaves");
-  const std::uint32_t per_leaf = values.count("fabric.nodes-per-leaf");
   const std::uint32_t parallel = values.count("fabric.parallel-cables");
-  const std::uint32_t spine_count = count_spines(values, per_leaf, parallel);
-
-  Fabric fabric =
-      start_fabric(values, 1.0 * leaf_count * per_leaf, 1.0 * leaf_count * spine_count * parallel);
   const Tier leaves = fabric.add_switches("leaf", leaf_count);
   const Tier spines = fabric.add_switches("spine", spine_count);
   attach_nodes(fabric, values, leaves, per_leaf);
@@ -51,6 +44,17 @@ Topology build_two_tier(const Values& values) {
     }
   };
   return {std::move(fabric), next_hops};
+}
+
+}  // namespace
+
+Blueprint design_two_tier(const Values& values) {
+  const double leaves = values.count("fabric.leaves");
+  const std::uint32_t per_leaf = values.count("fabric.nodes-per-leaf");
+  const std::uint32_t parallel = values.count("fabric.parallel-cables");
+  const std::uint32_t spines = count_spines(values, per_leaf, parallel);
+  return {leaves * per_leaf, leaves * spines * parallel,
+          [=, &values](Fabric fabric) { return wire(std::move(fabric), values, per_leaf, spines); }};
 }
 
 }  // namespace linkjam

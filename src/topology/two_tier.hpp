@@ -5,6 +5,6 @@
 namespace linkjam {
 
 // A folded Clos network: nodes on leaves, and every leaf cabled to every spine.
-Topology build_two_tier(const Values& values);
+Blueprint design_two_tier(const Values& values);
 
 }  // namespace linkjam

@@ -1,10 +1,9 @@
 #include "traffic/applications.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 
+#include "core/format.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
 

@@ -1,10 +1,9 @@
 #include "traffic/benchmarks.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "core/files.hpp"
+#include "core/format.hpp"
 #include "core/text.hpp"
 #include "traffic/applications.hpp"
 #include "traffic/beff.hpp"

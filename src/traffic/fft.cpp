@@ -1,12 +1,11 @@
 #include "traffic/fft.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <map>
 
+#include "core/format.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
 

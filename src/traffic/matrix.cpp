@@ -1,7 +1,5 @@
 #include "traffic/matrix.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <cctype>
@@ -10,6 +8,7 @@
 
 #include "core/csv.hpp"
 #include "core/files.hpp"
+#include "core/format.hpp"
 #include "core/text.hpp"
 
 namespace linkjam {

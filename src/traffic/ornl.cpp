@@ -1,9 +1,8 @@
 #include "traffic/ornl.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "core/format.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
 

@@ -1,14 +1,19 @@
 #include "traffic/phase.hpp"
 
 #include "core/binary.hpp"
+#include "core/limits.hpp"
 
 namespace linkjam {
 
-void Phase::send(Rank source, Rank destination, Bytes bytes, Round round) {
-  if (bytes > largest_message) {
+void check_message_size(Bytes bytes) {
+  if (bytes > limits::message) {
     throw InputError("a message of " + format_bytes(bytes) + " is too large; the limit is " +
-                     format_bytes(largest_message));
+                     format_bytes(limits::message));
   }
+}
+
+void Phase::send(Rank source, Rank destination, Bytes bytes, Round round) {
+  check_message_size(bytes);
   messages.push_back({source, destination, round, static_cast<std::uint32_t>(bytes)});
 }
 

@@ -13,9 +13,6 @@ namespace linkjam {
 using Rank = std::uint32_t;
 using Round = std::uint32_t;
 
-// SimGrid times messages of 2 GiB and more wrongly.
-inline constexpr Bytes largest_message = 2047 * mebibyte;
-
 struct Message {
   Rank source;
   Rank destination;
@@ -46,6 +43,9 @@ struct Phase {
   void exchange(Rank a, Rank b, Bytes bytes, Round round = 0);
   void compute(Rank rank, double seconds, Round round);
 };
+
+// Throws InputError for one that is too large.
+void check_message_size(Bytes bytes);
 
 // A phase whose ranks reuse one send and one receive buffer.
 Phase phase_with_buffers_of(Bytes bytes);

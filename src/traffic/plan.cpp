@@ -1,10 +1,10 @@
 #include "traffic/plan.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <memory>
 #include <numeric>
+
+#include "core/format.hpp"
 
 namespace linkjam {
 namespace {

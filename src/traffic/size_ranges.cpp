@@ -1,7 +1,6 @@
 #include "traffic/size_ranges.hpp"
 
-#include <fmt/core.h>
-
+#include "core/format.hpp"
 #include "core/text.hpp"
 
 namespace linkjam {

@@ -1,8 +1,8 @@
 #include "traffic/synthetic.hpp"
 
-#include <fmt/core.h>
-
 #include <cmath>
+
+#include "core/format.hpp"
 
 namespace linkjam {
 namespace {
@@ -26,11 +26,7 @@ std::vector<Rank> grid_of(const Job& job) {
     return even_grid(job.ranks());
   }
   std::vector<Rank> sizes = at({"--grid"}, "", [&] { return parse_shape(job.options.grid); });
-  double places = 1;
-  for (const Rank size : sizes) {
-    places *= size;
-  }
-  if (places != job.ranks()) {
+  if (const double places = places_in(sizes); places != job.ranks()) {
     throw InputError({"--grid"},
                      fmt::format("{0} has {1} places for {2} ranks; change it, or add --ranks {1}",
                                  job.options.grid, places, job.ranks()));

@@ -4,6 +4,7 @@
 
 #include "core/csv.hpp"
 #include "core/files.hpp"
+#include "core/output_file.hpp"
 #include "core/text.hpp"
 #include "study/variation.hpp"
 

@@ -174,35 +174,4 @@ cables."<b>".list = ['<b>"a\ <b>s', 'n&m <b>s']
   CHECK(rows_of(compare)[0]["machine"] == "'=<b>&\"");
 }
 
-// A block that starts with "$ " holds a command and what it prints. "..." stands for lines left out.
-TEST_CASE("the commands of the what-if guide print what it shows") {
-  const Scratch scratch;
-  const std::string guide = read_text(data_path("docs/what-if.md"));
-  int commands = 0;
-  for (std::size_t start = guide.find("```"); start != std::string::npos;) {
-    const std::size_t body = guide.find('\n', start) + 1;
-    const std::size_t end = guide.find("```", body);
-    const std::string block = guide.substr(body, end - body);
-    if (block.starts_with("# ")) {  // a file, after its name
-      scratch.write(block.substr(2, block.find('\n') - 2), block);
-    } else if (block.starts_with("$ linkjam ")) {
-      std::size_t stop = block.find('\n');
-      while (block[stop - 1] == '\\') {
-        stop = block.find('\n', stop + 1);
-      }
-      const Finished run =
-          run_process({"sh", "-c", R"(cd "$0"; PATH="${1%/*}:$PATH"; )" + block.substr(2, stop - 2),
-                       scratch.path(), linkjam_path()});
-      INFO(block << run.err);
-      CHECK(run.succeeded());
-      for (const std::string& line : split(block.substr(stop), "\n")) {
-        CHECK_THAT(run.out + "...", Contains(line));
-      }
-      ++commands;
-    }
-    start = guide.find("```", end + 3);
-  }
-  CHECK(commands >= 8);
-}
-
 }  // namespace linkjam

@@ -1,6 +1,7 @@
 #include "core/csv.hpp"
 #include "core/encoding.hpp"
 #include "core/files.hpp"
+#include "core/output_file.hpp"
 #include "core/quantity.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"

@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/files.hpp"
+#include "core/installation.hpp"
 #include "core/text.hpp"
 #include "support/support.hpp"
 

@@ -1,8 +1,10 @@
-#include <fmt/core.h>
 #include <rapidcheck.h>
 
+#include "core/format.hpp"
 #include "core/random.hpp"
 #include "flow/loads.hpp"
+#include "machine/describe.hpp"
+#include "machine/place_ranks.hpp"
 #include "smpi/client.hpp"
 #include "smpi/request.hpp"
 #include "support/support.hpp"
@@ -77,11 +79,21 @@ TEST_CASE("on the shipped machines, no speed-up moves a result by 0.5%, and the 
         "hector-xt4 allreduce --ranks 24 --sizes 2MiB"}) {
     INFO(run);
     const std::vector<double> exact = values_of(run + " --exact");
-    CHECK_THAT(values_of(run), Catch::Approx(exact).epsilon(0.005));
-    CHECK_THAT(values_of(run + " --engine flow"), Catch::Approx(exact).epsilon(0.03));
+    CHECK_THAT(values_of(run), all_within(0.005, exact));
+    CHECK_THAT(values_of(run + " --engine flow"), all_within(0.03, exact));
   }
   const std::string small = "cray-opteron beff --ranks 32 --rings 2 --sizes 1,256,4096,16384";
-  CHECK_THAT(values_of(small), Catch::Approx(values_of(small + " --exact")).epsilon(0.005));
+  CHECK_THAT(values_of(small), all_within(0.005, values_of(small + " --exact")));
+}
+
+TEST_CASE("an eager all-to-all of thousands of messages at once takes as long in both engines", "[simgrid]") {
+  const std::string run =
+      "crossbar:nodes=64,mpi.eager-limit=16KiB,mpi.within-node.overhead=2us,mpi.alltoall=all-at-once "
+      "alltoall "
+      "--sizes 8,8KiB --exact";
+  const std::vector<double> times = values_of(run);
+  CHECK_THAT(times, all_within(0.01, values_of(run + " --engine flow")));
+  CHECK(times[0] == within(0.02, 2 * 63 * 2));  // a rank pays for 63 sends and 63 receives
 }
 
 TEST_CASE("flows share a link in inverse proportion to their latency") {

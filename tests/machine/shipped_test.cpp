@@ -1,5 +1,8 @@
 #include "core/files.hpp"
+#include "core/installation.hpp"
+#include "machine/describe.hpp"
 #include "machine/machine.hpp"
+#include "machine/machine_file.hpp"
 #include "support/support.hpp"
 
 namespace linkjam {

@@ -1,10 +1,11 @@
 #include "machine/xml_platform.hpp"
 
-#include <fmt/core.h>
-
 #include "core/files.hpp"
+#include "core/format.hpp"
+#include "core/installation.hpp"
 #include "core/text.hpp"
 #include "machine/machine.hpp"
+#include "machine/place_ranks.hpp"
 #include "support/saved_forms.hpp"
 #include "support/support.hpp"
 

@@ -1,8 +1,10 @@
-#include <fmt/core.h>
-
 #include "core/files.hpp"
+#include "core/format.hpp"
+#include "core/installation.hpp"
 #include "core/text.hpp"
+#include "machine/describe.hpp"
 #include "machine/machine.hpp"
+#include "machine/machine_file.hpp"
 #include "support/support.hpp"
 
 namespace linkjam {
@@ -55,7 +57,7 @@ TEST_CASE("a committed XML platform gives its machine's results") {
         fmt::format(" random-pairs --ranks {} --sizes 8,8KiB,256KiB,4MiB --phases 1,2", ranks);
     const std::vector<double> expected = values_of(name + options);
     INFO(name);
-    CHECK_THAT(values_of(committed(name) + options), Catch::Approx(expected).epsilon(0.01));
+    CHECK_THAT(values_of(committed(name) + options), all_within(0.01, expected));
   }
 }
 

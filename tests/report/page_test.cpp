@@ -1,5 +1,6 @@
 #include "report/page.hpp"
 #include "core/files.hpp"
+#include "machine/describe.hpp"
 #include "report/network_picture.hpp"
 #include "report/plot.hpp"
 #include "support/support.hpp"

@@ -1,13 +1,15 @@
 #include "support/support.hpp"
 
-#include <rapidcheck/catch.h>
+#include <rapidcheck.h>
 
 #include <set>
 
 #include "core/random.hpp"
 #include "core/text.hpp"
 #include "flow/engine.hpp"
+#include "machine/describe.hpp"
 #include "machine/fabric_network.hpp"
+#include "machine/place_ranks.hpp"
 
 namespace linkjam {
 namespace {
@@ -114,7 +116,7 @@ void for_each_pair(const Machine& machine, const Check& check) {
 }  // namespace
 
 TEST_CASE("every family and policy joins every two nodes by a path as short as it promises") {
-  rc::prop("paths", [] {
+  CHECK(rc::check([] {
     const Description network = any_network();
     const Machine machine = build_with(network, {any_policy(network)});
     const Topology& topology = machine.wiring->topology();
@@ -132,11 +134,11 @@ TEST_CASE("every family and policy joins every two nodes by a path as short as i
       RC_ASSERT(globals == (is_one_group ? 0 : (goes_round ? 2 : 1)));
       RC_ASSERT(std::ssize(path) <= 3 + 2 * globals);
     });
-  });
+  }));
 }
 
 TEST_CASE("a failure moves only the routes that met it, each to a shortest path that works") {
-  rc::prop("detours", [] {
+  CHECK(rc::check([] {
     const Description network = any_network();
     const std::string policy = any_policy(network);
     const Machine whole = build_with(network, {policy});
@@ -157,11 +159,11 @@ TEST_CASE("a failure moves only the routes that met it, each to a shortest path 
         RC_ASSERT(after == before);
       }
     });
-  });
+  }));
 }
 
 TEST_CASE("no routing carries a permutation faster than ideal spreading") {
-  rc::prop("bound", [] {
+  CHECK(rc::check([] {
     Description network = any_network();
     set_value(network, "latency=0");  // so that all flows weigh the same
     const Machine fixed = build_with(network, {any_policy(network)});
@@ -173,7 +175,7 @@ TEST_CASE("no routing carries a permutation faster than ideal spreading") {
     }
     RC_ASSERT(simulate_flows(build_with(network, {"routing=ideal"}), placement, phase, {.exact = true}) <=
               1.000001 * simulate_flows(fixed, placement, phase, {.exact = true}));
-  });
+  }));
 }
 
 TEST_CASE("every placement gives each rank a host of its own, and keeps the ranks on a node") {

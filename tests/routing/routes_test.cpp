@@ -1,11 +1,13 @@
-#include <fmt/core.h>
 #include <rapidcheck.h>
 
 #include <deque>
 #include <set>
 
+#include "core/format.hpp"
+#include "machine/describe.hpp"
 #include "machine/fabric_network.hpp"
 #include "machine/machine.hpp"
+#include "machine/machine_file.hpp"
 #include "support/support.hpp"
 
 namespace linkjam {

@@ -1,7 +1,6 @@
-#include <fmt/core.h>
-
 #include "core/csv.hpp"
-#include "core/files.hpp"
+#include "core/format.hpp"
+#include "core/installation.hpp"
 #include "core/text.hpp"
 #include "support/support.hpp"
 
@@ -9,7 +8,7 @@ namespace linkjam {
 namespace {
 
 std::string source(const std::string& name) {
-  return data_path("tests/programs/" + name);
+  return data_path((name == "pingpong.c" ? "docs/examples/" : "tests/programs/") + name);
 }
 
 std::string build(const Scratch& scratch, const std::string& compiler, const std::string& name) {
@@ -91,7 +90,7 @@ TEST_CASE("exec: arguments and streams pass through intact") {
                                    "typed");
   CHECK(run.succeeded());
   CHECK(run.out == "[a b][][*][--help][--cfg=x][--]typed");
-  CHECK_THAT(run.err, Catch::StartsWith("aside\n") && Contains("Simulated time"));
+  CHECK_THAT(run.err, StartsWith("aside\n") && Contains("Simulated time"));
 }
 
 TEST_CASE("exec: a program that goes wrong exits with 1, naming the cause and the ranks") {

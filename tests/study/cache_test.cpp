@@ -1,6 +1,8 @@
 #include <filesystem>
 
 #include "core/files.hpp"
+#include "core/output_file.hpp"
+#include "machine/describe.hpp"
 #include "study/simulator.hpp"
 #include "support/support.hpp"
 
@@ -65,10 +67,54 @@ TEST_CASE("a cached result is used, a damaged one is not, and another build has 
   CHECK(read_bytes(count) == "xxxx");
 }
 
+TEST_CASE("no kind of damage to the cache changes a result") {
+  const std::string run = "linkjam run frost aapc --ranks 200 --sizes 1,2,3 --engine flow --format csv";
+  const std::string right = shell(Scratch(), run + " --no-cache").out;
+  REQUIRE_THAT(right, Contains(",time,"));
+  for (const std::string damage :
+       {"truncate -s 0 $one", "truncate -s 36 $one", "truncate -s -8 $one", "truncate -s 2G $one",
+        "echo more >>$one", "dd if=/dev/zero of=$one bs=8 seek=9 count=1 conv=notrunc", "cp $other $one",
+        "rm $one; mkdir $one", "rm $one; mkfifo $one", "ln -sf /dev/zero $one",
+        "rm -r ${one%/*}; touch ${one%/*}"}) {
+    const Finished again = shell(Scratch(), "export LINKJAM_CACHE=cache\n" + run +
+                                                " >/dev/null\nread -r one other _ < <(echo cache/*/*)\n{ " +
+                                                damage + "; } && " + run);
+    INFO(damage << "\n" << again.err);
+    CHECK(again.succeeded());
+    CHECK((again.out == right));
+  }
+}
+
+TEST_CASE("runs that share a cache at the same time all get the right result") {
+  const Finished runs = shell(Scratch(), R"sh(
+run='linkjam run frost aapc --ranks 200 --engine flow --format csv'
+export LINKJAM_CACHE=cache
+for copy in 1 2 3 4; do $run >$copy.csv & done
+wait
+$run >cached.csv
+$run --no-cache >right
+for each in *.csv; do cmp right $each && echo same; done
+find cache -name '*.part'
+)sh");
+  CHECK(runs.out == "same\nsame\nsame\nsame\nsame\n");
+  CHECK_THAT(runs.err, !Contains("cache"));
+}
+
+TEST_CASE("the cache forgets builds that have not run for a month, and touches nothing else") {
+  const Finished run = shell(Scratch(), R"sh(
+for letter in a b c; do name=$(printf "$letter%.0s" {1..32}); mkdir -p $name; touch $name/$name; done
+mkdir notes; touch notes/$name $name/mine
+touch -d '40 days ago' a* c* notes
+LINKJAM_CACHE=. linkjam run crossbar:nodes=2 shift --engine flow >/dev/null
+ls -d aaaaaaaa* bbbbbbbb*/* cccccccc*/* notes/* 2>/dev/null | sed -E 's/([abc]){32}/\1/g'
+)sh");
+  CHECK(run.out == "b/b\nc/mine\nnotes/c\n");
+}
+
 TEST_CASE("a cache that cannot be written costs a warning, not the result") {
   const Scratch scratch;
   const Finished run =
-      linkjam("run crossbar:nodes=2 shift", {"LINKJAM_CACHE=" + scratch.write("a-file", "")});
+      linkjam("run crossbar:nodes=2 shift --engine flow", {"LINKJAM_CACHE=" + scratch.write("a-file", "")});
   CHECK(run.succeeded());
   CHECK_THAT(run.err, Contains("not cached"));
 }

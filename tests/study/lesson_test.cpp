@@ -1,4 +1,5 @@
 #include "core/files.hpp"
+#include "core/installation.hpp"
 #include "core/text.hpp"
 #include "study/lesson_results.hpp"
 #include "support/support.hpp"
@@ -38,10 +39,13 @@ TEST_CASE("every lesson's command to go further runs") {
 
 TEST_CASE("a lesson in the terminal checks the student's answers") {
   CHECK_THAT(output_of("lesson"), Contains("sharing") && Contains("Fewer, larger messages"));
-  const std::string screen = run_process({linkjam_path(), "lesson", "sharing"}, "a\n8,000 us\n4000\n").out;
+  const std::string screen = run_process({linkjam_path(), "lesson", "sharing"}, "a\n8 000 us\n4000\n").out;
   CHECK_THAT(screen, Contains("Not quite. The simulator gives 8001 us") &&
                          Contains("Right. The simulator gives 8002 us") &&
                          Contains("Not quite. The simulator gives 5001 us"));
+  CHECK_THAT(
+      run_process({linkjam_path(), "lesson", "sharing"}, "8,000\n8001,5\n").out,
+      Contains("Right. The simulator gives 8001 us") && Contains("Right. The simulator gives 8002 us"));
   CHECK(screen.find("Before you look") < screen.find("Incast on a switch"));
   CHECK_THAT(refusal_of("lesson shareing"), Contains("did you mean \"sharing\""));
 }

@@ -2,7 +2,10 @@
 
 #include "core/csv.hpp"
 #include "core/files.hpp"
+#include "core/installation.hpp"
+#include "core/statistics.hpp"
 #include "core/text.hpp"
+#include "machine/describe.hpp"
 #include "machine/description.hpp"
 #include "study/field_study.hpp"
 #include "support/saved_forms.hpp"
@@ -81,7 +84,7 @@ TEST_CASE("calibrate: the breakpoint and the costs of a known curve come back") 
                        " --between-nodes " + scratch.write("out.csv", pingpong_csv(1)) + " --out " + out),
              Contains("Breakpoints between nodes: 16 KiB"));
   CHECK(describe_machine(out).settings.at("mpi.eager-limit").text == "8 KiB");
-  CHECK(describe_machine(out).ancestors.empty());
+  CHECK_THAT(read_text(out), !Contains("extends"));
   CHECK_THAT(read_text(scratch.path("fitted.svg")), Contains("<svg") && Contains("between nodes"));
   for (const Bytes bytes : {100, 5000, 50000, 3000000}) {  // none of these was measured
     const std::string run = out + " pingpong --ranks 2 --sizes " + std::to_string(bytes);

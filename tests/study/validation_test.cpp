@@ -2,6 +2,8 @@
 
 #include "core/csv.hpp"
 #include "core/files.hpp"
+#include "core/installation.hpp"
+#include "machine/machine_file.hpp"
 #include "study/calibration.hpp"
 #include "study/field_study.hpp"
 #include "study/validation.hpp"
@@ -22,7 +24,7 @@ std::vector<double> predictions_in(const std::string& csv) {
 std::string frost_fitted_with(const std::string& from, const std::string& to) {
   const Scratch data;
   std::filesystem::create_directory_symlink(data_path("platforms"), data.path("platforms"));  // and no models
-  make_folder(data.path("validation/measured"));
+  std::filesystem::create_directories(data.path("validation/measured"));
   std::string published = read_text(data_path("validation/published.csv"));
   data.write("validation/published.csv", published.replace(published.find(from), from.size(), to));
   data.write("validation/cases.toml", read_text(data_path("validation/cases.toml")));
@@ -35,8 +37,7 @@ TEST_CASE("the committed results are what the code gives, and every miss has a c
   const std::string fresh = output_of("validate --format csv");
   INFO("run scripts/regenerate");
   const std::vector<double> values = predictions_in(fresh);
-  CHECK_THAT(values,
-             Catch::Approx(predictions_in(read_text(data_path("validation/results.csv")))).epsilon(1e-4));
+  CHECK_THAT(values, all_within(1e-4, predictions_in(read_text(data_path("validation/results.csv")))));
   const std::vector<PublishedRow> rows = read_published();
   REQUIRE(values.size() == rows.size());
   for (std::size_t i = 0; i < rows.size(); ++i) {
@@ -49,7 +50,7 @@ TEST_CASE("validation from XML agrees, also where it must export a larger partit
   for (const std::string machine : {"frost", "cray-x1-msp", "altix-3700"}) {
     const std::string command = "validate --format csv --machine " + machine;
     CHECK_THAT(predictions_in(output_of(command + " --from-xml")),
-               Catch::Approx(predictions_in(output_of(command))).epsilon(0.01));
+               all_within(0.01, predictions_in(output_of(command))));
   }
 }
 

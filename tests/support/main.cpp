@@ -1,9 +1,10 @@
 #define CATCH_CONFIG_RUNNER
-#include <catch2/catch.hpp>
+#include "support/catch.hpp"
 
 #include <cstdlib>
 
 #include "core/files.hpp"
+#include "core/installation.hpp"
 
 int main(int argc, char** argv) {
   // The tests share a cache with each other, and never touch the user's.

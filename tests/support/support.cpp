@@ -4,6 +4,8 @@
 
 #include "core/csv.hpp"
 #include "core/files.hpp"
+#include "core/installation.hpp"
+#include "core/output_file.hpp"
 #include "core/text.hpp"
 
 namespace linkjam {
@@ -38,11 +40,30 @@ Finished linkjam(const std::string& words, const std::vector<std::string>& envir
   return run_process(arguments);
 }
 
+Finished shell(const Scratch& scratch, const std::string& script) {
+  // run_process leaves SIGINT blocked, and the tests of Ctrl-C need it.
+  return run_process({"env", "--default-signal=INT", "bash", "-c",
+                      "cd \"$0\"; PATH=\"${1%/*}:$PATH\"\n" + script, scratch.path(), linkjam_path()},
+                     {}, Clock::now() + std::chrono::minutes(20));
+}
+
 std::string output_of(const std::string& words, const std::vector<std::string>& environment) {
   const Finished run = linkjam(words, environment);
   INFO("linkjam " << words << "\n" << run.err);
   REQUIRE(run.succeeded());
   return run.out;
+}
+
+std::vector<std::string> command_names() {
+  const std::string help = output_of("--help");
+  const std::size_t start = help.find('\n', lower(help).find("subcommands:"));
+  std::vector<std::string> names;
+  for (const std::string_view line : lines_of(std::string_view(help).substr(start))) {
+    if (line.starts_with("  ") && std::isalpha(line.at(2)) != 0) {
+      names.push_back(split(line, " ").front());
+    }
+  }
+  return names;
 }
 
 std::string refusal_of(const std::string& words) {
@@ -54,8 +75,9 @@ std::string refusal_of(const std::string& words) {
 }
 
 std::vector<double> values_of(const std::string& run_words, const std::string& metric) {
+  const std::string engine = LINKJAM_HAS_WORKER ? "" : " --engine flow";
   std::vector<double> values;
-  for (const CsvRecord& row : parse_csv(output_of("run " + run_words + " --format csv"), "output")) {
+  for (const CsvRecord& row : parse_csv(output_of("run " + run_words + engine + " --format csv"), "output")) {
     if (row["metric"] == metric) {
       values.push_back(std::stod(row["value"]));
     }

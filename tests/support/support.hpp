@@ -1,11 +1,10 @@
 #pragma once
 
-#include <catch2/catch.hpp>
-
 #include <string>
 #include <vector>
 
 #include "core/process.hpp"
+#include "support/catch.hpp"
 
 namespace linkjam {
 
@@ -27,8 +26,14 @@ class Scratch {
 
 std::string linkjam_path();
 
+// As `linkjam --help` lists them.
+std::vector<std::string> command_names();
+
 // Runs the built program as a user would. `words` is split at spaces; `environment` holds NAME=VALUE.
 Finished linkjam(const std::string& words, const std::vector<std::string>& environment = {});
+
+// Runs a Bash script in the scratch folder, with the built program first on the PATH.
+Finished shell(const Scratch& scratch, const std::string& script);
 
 // The standard output of a command that must succeed.
 std::string output_of(const std::string& words, const std::vector<std::string>& environment = {});
@@ -36,7 +41,8 @@ std::string output_of(const std::string& words, const std::vector<std::string>& 
 // The standard error of a command that must exit with status 2 and print no result.
 std::string refusal_of(const std::string& words);
 
-// The values of one metric from `linkjam run WORDS`, in order.
+// The values of one metric from `linkjam run WORDS`, in order. The sanitized build has no worker, so there
+// they all come from the flow engine; its tests are those without the tag [simgrid].
 std::vector<double> values_of(const std::string& run_words, const std::string& metric = "time");
 double value_of(const std::string& run_words, const std::string& metric = "time");
 
@@ -44,6 +50,9 @@ inline Approx within(double share, double expected) {
   return Approx(expected).epsilon(share);
 }
 
-using Catch::Matchers::Contains;
+// For CHECK_THAT. `expected` must outlive it.
+inline auto all_within(double share, const std::vector<double>& expected) {
+  return Catch::Matchers::Approx(expected).epsilon(share);
+}
 
 }  // namespace linkjam

@@ -1,6 +1,7 @@
 #include "topology/import.hpp"
 
 #include "core/files.hpp"
+#include "core/installation.hpp"
 #include "core/text.hpp"
 #include "support/saved_forms.hpp"
 #include "support/support.hpp"

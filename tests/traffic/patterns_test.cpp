@@ -2,6 +2,7 @@
 #include <set>
 
 #include "core/random.hpp"
+#include "machine/describe.hpp"
 #include "study/simulator.hpp"
 #include "support/support.hpp"
 #include "traffic/beff.hpp"

@@ -1,0 +1,82 @@
+#include "cli/output.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "core/console.hpp"
+#include "core/files.hpp"
+#include "core/format.hpp"
+#include "core/output_file.hpp"
+
+namespace linkjam {
+
+Options format_option() {
+  return {{"--format", "table|csv|json", "the form of the output (default: table)"}};
+}
+
+Format read_format(const Arguments& arguments) {
+  return read_choice<Format>(arguments, "--format",
+                             {{"table", Format::table}, {"csv", Format::csv}, {"json", Format::json}});
+}
+
+Options metric_option() {
+  return {
+      {"--metric", "NAME", "what to tabulate and plot, such as bandwidth (default: time, or b_eff's total)"}};
+}
+
+void check_out(const Arguments& arguments, const std::string& path) {
+  for (const auto& [name, values] : arguments.given) {
+    const bool may_be_replaced = name == "--out" || (name == "MACHINE" && extension_of(path) == ".toml");
+    for (const std::string& value : values) {
+      if (std::error_code ignored; !may_be_replaced && std::filesystem::equivalent(value, path, ignored)) {
+        throw InputError(
+            {"--out"}, fmt::format("this would overwrite {}, which is an input; choose another name", value));
+      }
+    }
+  }
+  check_writable(path);
+}
+
+std::string read_out(const Arguments& arguments, const std::vector<std::string>& extensions) {
+  std::string out = arguments.text("--out");
+  if (arguments.has("--out")) {
+    if (!extensions.empty() && std::ranges::count(extensions, extension_of(out)) == 0) {
+      throw InputError({"--out"}, fmt::format("\"{}\" must end in {}", out, join(extensions, " or ")));
+    }
+    check_out(arguments, out);
+  }
+  return out;
+}
+
+std::string read_report_folder(const Arguments& arguments) {
+  std::string folder = arguments.text("--out");
+  if (!folder.empty()) {
+    for (const char* name : {"/results.csv", "/report.md", "/report.html"}) {
+      check_out(arguments, folder + name);
+    }
+  }
+  return folder;
+}
+
+void write_or_print(const std::string& path, const std::string& text) {
+  try {
+    write_file(path, text);
+  } catch (const std::runtime_error& error) {
+    write_out(text);
+    throw SimulationError(fmt::format("{}; its text went to standard output instead", error.what()));
+  }
+}
+
+void write_page_or_picture(const std::string& path, Page page, const Picture& picture) {
+  const auto is_heading = [](const Block& block) { return std::holds_alternative<Heading>(block); };
+  page.blocks.insert(std::ranges::find_if(page.blocks, is_heading), picture);
+  write_file(path, extension_of(path) == ".svg" ? picture.svg : to_html(page));
+  print_err("Wrote {}\n", path);
+}
+
+void write_report(const std::string& folder, const Page& page) {
+  write_page(page, folder);
+  print_err("Wrote {}/report.html, with the same as Markdown, SVG and CSV beside it\n", folder);
+}
+
+}  // namespace linkjam

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "cli/options.hpp"
+#include "report/page.hpp"
+
+// Where results go, and in which form. A command prints before it writes, so that a full disk loses nothing.
+namespace linkjam {
+
+Options format_option();
+Format read_format(const Arguments& arguments);
+
+Options metric_option();
+
+// Refuses, before the work, a file that cannot be written or that the command also reads.
+void check_out(const Arguments& arguments, const std::string& path);
+
+// The value of --out, checked. It must have one of these extensions, if any are listed. Empty if it was not
+// given.
+std::string read_out(const Arguments& arguments, const std::vector<std::string>& extensions = {});
+
+// The same for the folder of a report.
+std::string read_report_folder(const Arguments& arguments);
+
+// For a result that has not been printed. If the file cannot be written, this prints it before it throws.
+void write_or_print(const std::string& path, const std::string& text);
+
+// By the extension: the picture alone, or a page with the picture before its first heading.
+void write_page_or_picture(const std::string& path, Page page, const Picture& picture);
+
+void write_report(const std::string& folder, const Page& page);
+
+}  // namespace linkjam

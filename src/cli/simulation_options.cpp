@@ -1,0 +1,107 @@
+#include "cli/simulation_options.hpp"
+
+#include <algorithm>
+
+#include "cli/progress.hpp"
+#include "core/console.hpp"
+#include "flow/fidelity.hpp"
+#include "study/parallel.hpp"
+
+namespace linkjam {
+namespace {
+
+const std::vector<std::string>& dashed_names() {
+  static const std::vector<std::string> names = [] {
+    std::vector<std::string> list = names_in(run_options());
+    std::ranges::for_each(list, [](std::string& name) { name.insert(0, "--"); });
+    return list;
+  }();
+  return names;
+}
+
+}  // namespace
+
+Options machine_argument() {
+  return {{"MACHINE", "", "a shipped name, a .toml or .xml file, or a network such as crossbar:nodes=8",
+           Option::Takes::one, true}};
+}
+
+Options benchmark_argument() {
+  return {{"BENCHMARK", "",
+           "such as pingpong or alltoall (`linkjam machines` lists them), or a traffic matrix in a .csv file",
+           Option::Takes::one, true}};
+}
+
+Options options_of_a_run(std::initializer_list<std::string_view> names) {
+  Options options;
+  for (std::size_t i = 0; i < run_options().size(); ++i) {
+    const RunOption& each = run_options()[i];
+    if (names.size() == 0 || std::ranges::count(names, each.name) > 0) {
+      const bool adds_up = each.name == "set" || each.placeholder == "A,B";
+      options.push_back({dashed_names()[i], each.placeholder, each.help,
+                         adds_up ? Option::Takes::one_each_time : Option::Takes::one});
+    }
+  }
+  return options;
+}
+
+RunOptions read_run_options(const Arguments& arguments) {
+  RunOptions run{arguments.text("MACHINE"), arguments.text("BENCHMARK")};
+  for (const std::string& name : dashed_names()) {
+    for (const std::string& text : arguments.all(name)) {
+      apply_option(run, name.substr(2), text);
+    }
+  }
+  return run;
+}
+
+Options engine_options() {
+  return {{"--engine", "smpi|flow", "simulated MPI (the default), or the much faster flow solver"},
+          {"--exact", "", "merge no events: slower, and at most slightly different", Option::Takes::nothing}};
+}
+
+Options simulator_options() {
+  return {{"--timeout", "SECONDS", "give up after this much real time"},
+          {"--jobs", "N", "simulations at once (default: one for each core)"},
+          {"--no-cache", "", "neither read nor write stored results", Option::Takes::nothing}};
+}
+
+SimulatorOptions read_simulator_options(const Arguments& arguments,
+                                        std::shared_ptr<const std::string> caption) {
+  SimulatorOptions options{
+      .engine = read_choice<Engine>(arguments, "--engine", {{"smpi", Engine::smpi}, {"flow", Engine::flow}}),
+      .exact = arguments.has("--exact"),
+      .jobs = available_cores(),
+      .cache_folder = arguments.has("--no-cache") ? "" : default_cache_folder(),
+      .on_progress =
+          progress_bar(caption ? std::move(caption) : std::make_shared<const std::string>("simulating"))};
+  if (arguments.has("--jobs")) {
+    options.jobs = at({"--jobs"}, "", [&] { return parse_count(arguments.text("--jobs")); });
+  }
+  if (arguments.has("--timeout")) {
+    const double seconds = at({"--timeout"}, "", [&] { return parse_number(arguments.text("--timeout")); });
+    if (seconds == 0) {
+      throw InputError({"--timeout"}, "must be above 0; leave it out for no limit");
+    }
+    constexpr double longest = 1e9;
+    options.deadline = Clock::now() + std::chrono::duration_cast<Clock::duration>(
+                                          std::chrono::duration<double>(std::min(seconds, longest)));
+  }
+  return options;
+}
+
+void warn_of_cache_trouble(const Simulator& simulator) {
+  if (!simulator.cache().trouble().empty()) {
+    warn("these results were not cached: " + simulator.cache().trouble());
+  }
+}
+
+void warn_of_doubt(const Case& to_run, Engine engine) {
+  if (engine == Engine::flow) {
+    if (const std::string doubt = doubt_about(*to_run.machine, to_run.plan); !doubt.empty()) {
+      warn(doubt);
+    }
+  }
+}
+
+}  // namespace linkjam

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <initializer_list>
+
+#include "cli/options.hpp"
+#include "study/run_options.hpp"
+#include "study/simulator.hpp"
+
+// The options that say what to simulate, and how: each as a declaration, and a function that reads it.
+namespace linkjam {
+
+Options machine_argument();
+Options benchmark_argument();
+
+// Those of run_options() that are named; all of them if none is.
+Options options_of_a_run(std::initializer_list<std::string_view> names = {});
+RunOptions read_run_options(const Arguments& arguments);
+
+Options engine_options();     // --engine and --exact
+Options simulator_options();  // --timeout, --jobs and --no-cache
+SimulatorOptions read_simulator_options(const Arguments& arguments,
+                                        std::shared_ptr<const std::string> caption = nullptr);
+void warn_of_cache_trouble(const Simulator& simulator);
+
+// Where the flow engine may differ from SMPI.
+void warn_of_doubt(const Case& to_run, Engine engine);
+
+}  // namespace linkjam

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+
+#include "core/quantity.hpp"
+
+// The most that linkjam takes. Each is checked before the work that it bounds; docs/limits.md lists them.
+namespace linkjam::limits {
+
+inline constexpr std::uint32_t ranks = 1U << 24U;  // of a machine; no machine has more nodes
+inline constexpr std::uint32_t cables = 1U << 26U;
+inline constexpr std::size_t named_hosts = 1U << 18U;  // in an XML platform or a Slurm topology
+inline constexpr std::uint32_t program_ranks = 8192;   // each maps its own copy of the program
+
+inline constexpr Bytes message = 2047 * mebibyte;  // SimGrid times messages of 2 GiB and more wrongly
+
+inline constexpr Bytes file = 256 * mebibyte;
+inline constexpr Bytes xml_file = 1024 * mebibyte;  // a platform may list every route
+inline constexpr Bytes exported_xml = 8192 * mebibyte;
+inline constexpr int nesting = 64;
+
+inline std::string too_deep(const std::string& things) {
+  return things + " are nested more than " + std::to_string(nesting) + " deep";
+}
+
+inline constexpr std::size_t sweep_points = 100'000;
+
+struct Run {
+  double ranks;  // that send or receive
+  double messages_per_phase;
+  double messages;
+  double phases;
+};
+
+inline constexpr Run smpi_run{32768, 1.5e7, 1e8, 2e6};
+inline constexpr Run flow_run{ranks, 5e7, 2e10, 2e6};
+
+}  // namespace linkjam::limits

@@ -1,0 +1,64 @@
+#include "machine/place_ranks.hpp"
+
+#include <map>
+
+#include "core/text.hpp"
+#include "machine/fabric_network.hpp"
+#include "traffic/hostfile.hpp"
+
+namespace linkjam {
+namespace {
+
+Placement place_from_file(const Machine& machine, const PlacementOptions& options) {
+  std::map<std::string, std::vector<HostId>> hosts_by_name;
+  // In the order of a full node's ranks, so that "n0 slots=4" places them as --ranks-per-node would.
+  for (const HostId host : place_in_blocks(machine.node, machine.network->nodes(), {}, {})) {
+    const std::string name = machine.network->host_name(host);
+    hosts_by_name[name].push_back(host);
+    if (machine.node.ranks > 1) {
+      const NodeId node = machine.node.node_of(host);
+      hosts_by_name[machine.wiring == nullptr ? "n" + std::to_string(node)
+                                              : machine.wiring->fabric().vertex_name(node)]
+          .push_back(host);
+    }
+  }
+  const auto hosts_named = [&](const std::string& name) {
+    const auto found = hosts_by_name.find(name);
+    if (found == hosts_by_name.end()) {
+      throw InputError("unknown host \"" + name + "\"; this machine's run from " +
+                       machine.network->host_name(0) + " to " +
+                       machine.network->host_name(machine.ranks() - 1));
+    }
+    return found->second;
+  };
+  return place_by_hostfile(options.hostfile, hosts_named, options.ranks);
+}
+
+}  // namespace
+
+Placement place_ranks(const Machine& machine, const PlacementOptions& options) {
+  if (options.hostfile.empty()) {
+    const std::uint32_t nodes = machine.network->nodes();
+    Placement placement = place_in_blocks(machine.node, nodes, options.ranks, options.ranks_per_node);
+    if (!options.policy.empty()) {
+      find_named(placement_policies(), "placement", options.policy)
+          .rearrange(placement, {machine.node.ranks, nodes, options.seed});
+    }
+    machine.network->check_routes(placement);
+    return placement;
+  }
+  if (options.ranks_per_node || !options.policy.empty()) {
+    throw InputError(std::string("--hostfile says where the ranks go; leave out ") +
+                     (options.ranks_per_node ? "--ranks-per-node" : "--placement"));
+  }
+  Placement placement = place_from_file(machine, options);
+  machine.network->check_routes(placement);
+  return placement;
+}
+
+std::uint32_t nodes_for_ranks(const Machine& machine, std::uint32_t ranks) {
+  const Placement placement = place_ranks(machine, {.ranks = ranks});
+  return machine.node.node_of(placement.back()) + 1;
+}
+
+}  // namespace linkjam

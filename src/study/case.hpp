@@ -1,0 +1,28 @@
+#pragma once
+
+#include <memory>
+
+#include "study/run_options.hpp"
+
+namespace linkjam {
+
+// One benchmark on one machine, checked and ready to simulate.
+struct Case {
+  std::shared_ptr<const Machine> machine;
+  std::shared_ptr<const Job> job;
+  Plan plan;
+};
+
+Case prepare_case(std::shared_ptr<const Machine> machine, const std::string& benchmark,
+                  const PlacementOptions& placement, const BenchmarkOptions& options);
+
+enum class Engine { smpi, flow };
+
+// Throws InputError for a plan that the engine could not finish.
+void check_size(const Job& job, const Plan& plan, Engine engine);
+
+// The run without its second job. One that is too large for the engine is refused before its machine is
+// built.
+Case prepare_run(const RunOptions& run, Engine engine);
+
+}  // namespace linkjam

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/error.hpp"
+#include "core/quantity.hpp"
+
+// What benchmarks measured on a real machine.
+namespace linkjam {
+
+struct MeasuredPoint {
+  Bytes bytes = 0;
+  double seconds = 0;  // one way, for a ping-pong; for each message, in a stream
+};
+
+struct MeasuredCurve {
+  Location where;
+  std::string benchmark;       // in lower case; empty if the file does not say
+  std::uint32_t ranks = 0;     // zero if the file does not say, like the next
+  std::uint32_t distance = 0;  // in ranks, between the two that play
+  std::uint32_t pairs = 1;     // of a stream
+  std::uint32_t window = 64;   // messages that a stream keeps in flight
+  bool had_idle_ranks = false;
+  std::vector<MeasuredPoint> points;  // by rising size; repeats of a size are replaced by their median
+};
+
+struct MeasuredFile {
+  std::vector<MeasuredCurve> curves;  // at least one
+  std::vector<std::string> warnings;
+};
+
+}  // namespace linkjam
