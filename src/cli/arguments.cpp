@@ -31,12 +31,13 @@ void declare(CLI::App& app, const Option& option) {
 }
 
 Arguments collect(const CLI::App& app, const Command& command) {
+  std::vector<std::string> named = names_in(command.options);
+  std::erase_if(named, [](const std::string& name) { return !name.starts_with('-'); });
   for (const std::string& extra : app.remaining()) {
     if (extra != "--") {
-      throw InputError(
-          extra.starts_with('-')
-              ? unknown_name("option", extra.substr(0, extra.find('=')), names_in(command.options))
-              : fmt::format("unexpected \"{}\"; for example: {}", extra, command.example));
+      throw InputError(extra.starts_with('-')
+                           ? unknown_name("option", extra.substr(0, extra.find('=')), named)
+                           : fmt::format("unexpected \"{}\"; for example: {}", extra, command.example));
     }
   }
   Arguments arguments;

@@ -47,6 +47,11 @@ void calibrate_shipped(const Arguments& arguments) {
     return;
   }
   const FitGroup group = fit_group_of(run.machine, read_published());
+  if (group.rows.empty()) {
+    throw InputError(
+        "no published row sets a value of " + run.machine +
+        "; to fit it to your own measurements, give --within-node, --between-nodes or --collectives");
+  }
   print_err("Fitting {} to {} rows\n", join({group.machines.begin(), group.machines.end()}, ", "),
             group.rows.size());
   SimulatorOptions options =

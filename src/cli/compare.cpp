@@ -38,7 +38,7 @@ void compare(const Arguments& arguments) {
   for (const RunOptions& run : runs) {
     contenders.push_back({prepare_run(run, options.engine)});
   }
-  warn_of_doubt(contenders[0].run, options.engine);
+  warn_of_engine(contenders[0].run, options.engine);
   const auto ranks_of = [](const Contender& each) { return each.run.job->ranks(); };
   if (const auto [fewest, most] = std::ranges::minmax_element(contenders, {}, ranks_of);
       ranks_of(*fewest) != ranks_of(*most)) {

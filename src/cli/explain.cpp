@@ -14,7 +14,7 @@ void explain(const Arguments& arguments) {
   const RunOptions run = read_run_options(arguments);
   const SimulatorOptions options = read_simulator_options(arguments);
   const Case alone = prepare_run(run, options.engine);
-  warn_of_doubt(alone, options.engine);
+  warn_of_engine(alone, options.engine);
   Simulator simulator(options);
   const Diagnosis diagnosis = diagnose(with_background(alone, run, simulator), simulator, options);
   warn_of_cache_trouble(simulator);

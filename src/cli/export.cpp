@@ -26,17 +26,36 @@ std::string command_line(const RunOptions& run, const std::string& out, std::uin
   return fmt::format("{} --out {}.xml", command, stem_of(out));
 }
 
+void check_xml_size(const std::string& out, double bytes) {
+  if (bytes > limits::exported_xml) {
+    throw InputError(
+        {out}, fmt::format("this would take {} GB or so, because it lists every route, and the limit is {}; "
+                           "--ranks or --small writes less",
+                           format_number(bytes / 1e9, 2), format_bytes(limits::exported_xml)));
+  }
+}
+
+// Refuses what is plainly too large, before the machine is built.
+void check_outline(const Description& description, const RunOptions& run, const std::string& out) {
+  const Outline outline = outline_of(description);
+  const std::uint32_t nodes = std::min(outline.nodes, run.placement.ranks.value_or(~0U) / outline.node.ranks);
+  if (description.platform_xml.empty() && extension_of(out) == ".xml") {
+    check_xml_size(out, least_xml_bytes(nodes));
+  }
+  constexpr std::uint32_t most_drawn = 4096;
+  if (!description.platform_xml.empty() && extension_of(out) == ".dot" && nodes > most_drawn) {
+    throw InputError(fmt::format(
+        "an XML platform is drawn by following every route, for at most {} hosts; --ranks draws a part",
+        most_drawn));
+  }
+}
+
 void export_xml(const Machine& machine, const RunOptions& run, const std::string& out, bool small) {
   const std::uint32_t nodes = small ? nodes_for_small_xml(machine)
                                     : nodes_for_ranks(machine, run.placement.ranks.value_or(machine.ranks()));
   constexpr double huge = 50e6;
   const double bytes = estimate_xml_bytes(machine, nodes);
-  if (bytes > limits::exported_xml) {
-    throw InputError(
-        fmt::format("{} would take about {} GB, because it lists every route, and the limit is {}; "
-                    "--ranks or --small writes less",
-                    out, format_number(bytes / 1e9, 2), format_bytes(limits::exported_xml)));
-  }
+  check_xml_size(out, bytes);
   if (bytes > huge) {
     warn(fmt::format("{} will take about {} MB, because it lists every route; --ranks or --small writes less",
                      out, format_number(bytes / 1e6, 2)));
@@ -74,7 +93,11 @@ void export_machine(const Arguments& arguments) {
   if (arguments.has("--small") && run.placement.ranks) {
     throw InputError("--small chooses the ranks; leave out --ranks");
   }
-  const auto machine = load_machine(describe_run(run));
+  const Description description = describe_run(run);
+  if (!arguments.has("--small")) {
+    check_outline(description, run, out);
+  }
+  const auto machine = load_machine(description);
   if (extension_of(out) != ".xml") {
     draw(*machine, run, out, arguments.has("--small"));
     return;

@@ -2,6 +2,8 @@
 #include "cli/output.hpp"
 #include "cli/simulation_options.hpp"
 #include "core/console.hpp"
+#include "core/files.hpp"
+#include "core/output_file.hpp"
 #include "report/run_tables.hpp"
 #include "study/background.hpp"
 
@@ -22,8 +24,17 @@ Table loads_table(const Case& to_run, bool by_link, const SimulatorOptions& opti
   return table;
 }
 
+void deliver(const std::string& shown, const Table& rows, const std::string& out) {
+  write_out(shown);
+  if (!out.empty()) {
+    write_file(out, extension_of(out) == ".csv" ? to_csv(rows) : to_json(rows));
+    print_err("Wrote {}\n", out);
+  }
+}
+
 void run(const Arguments& arguments) {
   const Format format = read_format(arguments);
+  const std::string out = read_out(arguments, {".csv", ".json"});
   const RunOptions asked = read_run_options(arguments);
   const SimulatorOptions options = read_simulator_options(arguments);
   const bool wants_loads = arguments.has("--links") || arguments.has("--flows");
@@ -32,32 +43,36 @@ void run(const Arguments& arguments) {
     throw InputError("give one of --links and --flows, together with --engine flow");
   }
   const Case to_run = prepare_run(asked, options.engine);
-  warn_of_doubt(to_run, options.engine);
+  warn_of_engine(to_run, options.engine);
   if (wants_loads) {
     if (!asked.background.empty()) {
       throw InputError("--links and --flows list one job; `linkjam explain` shows the links under both");
     }
-    write_out(to_format(loads_table(to_run, arguments.has("--links"), options), format));
+    const Table loads = loads_table(to_run, arguments.has("--links"), options);
+    deliver(to_format(loads, format), loads, out);
     return;
   }
   Simulator simulator(options);
   const Measurements measurements = simulator.measure(with_background(to_run, asked, simulator));
   warn_of_cache_trouble(simulator);
-  write_out(format == Format::table ? readable_results(to_run, asked.benchmark, measurements)
-                                    : to_format(tidy_table(to_run, asked.benchmark, measurements), format));
+  const Table rows = tidy_table(to_run, asked.benchmark, measurements);
+  deliver(format == Format::table ? readable_results(to_run, asked.benchmark, measurements)
+                                  : to_format(rows, format),
+          rows, out);
 }
 
 }  // namespace
 
 Command run_command() {
-  const Options loads = {
+  const Options own = {
+      {"--out", "FILE.csv|.json", "also write the results to this file"},
       {"--links", "", "with --engine flow: list the bytes and utilisation of every link in use",
        Option::Takes::nothing},
       {"--flows", "", "with --engine flow: list every message, and the link that limited it",
        Option::Takes::nothing}};
   return {"run", "Simulate a benchmark on a machine",
           "linkjam run cray-opteron pairwise --ranks 16 --sizes 1KiB,1MiB",
-          machine_argument() + benchmark_argument() + options_of_a_run() + engine_options() + loads +
+          machine_argument() + benchmark_argument() + options_of_a_run() + engine_options() + own +
               simulator_options() + format_option(),
           run};
 }

@@ -10,6 +10,16 @@
 namespace linkjam {
 namespace {
 
+// "90", or as timeout(1) takes it: "90s", "5m", "2h".
+double parse_timeout(std::string_view text) {
+  for (const auto& [unit, seconds] : {std::pair('s', 1), {'m', 60}, {'h', 3600}}) {
+    if (text.ends_with(unit)) {
+      return seconds * parse_number(text.substr(0, text.size() - 1));
+    }
+  }
+  return parse_number(text);
+}
+
 const std::vector<std::string>& dashed_names() {
   static const std::vector<std::string> names = [] {
     std::vector<std::string> list = names_in(run_options());
@@ -61,7 +71,7 @@ Options engine_options() {
 }
 
 Options simulator_options() {
-  return {{"--timeout", "SECONDS", "give up after this much real time"},
+  return {{"--timeout", "SECONDS", "give up after this much real time; also as 5m or 2h"},
           {"--jobs", "N", "simulations at once (default: one for each core)"},
           {"--no-cache", "", "neither read nor write stored results", Option::Takes::nothing}};
 }
@@ -79,7 +89,7 @@ SimulatorOptions read_simulator_options(const Arguments& arguments,
     options.jobs = at({"--jobs"}, "", [&] { return parse_count(arguments.text("--jobs")); });
   }
   if (arguments.has("--timeout")) {
-    const double seconds = at({"--timeout"}, "", [&] { return parse_number(arguments.text("--timeout")); });
+    const double seconds = at({"--timeout"}, "", [&] { return parse_timeout(arguments.text("--timeout")); });
     if (seconds == 0) {
       throw InputError({"--timeout"}, "must be above 0; leave it out for no limit");
     }
@@ -96,7 +106,15 @@ void warn_of_cache_trouble(const Simulator& simulator) {
   }
 }
 
-void warn_of_doubt(const Case& to_run, Engine engine) {
+void warn_of_engine(const Case& to_run, Engine engine) {
+  constexpr double minutes_under_smpi = 3e6;
+  if (engine == Engine::smpi && to_run.plan.messages > minutes_under_smpi) {
+    warn(
+        fmt::format("SMPI may take many minutes over {:.0f} million messages; fewer --ranks or --sizes, or "
+                    "--engine flow, "
+                    "would be quicker",
+                    to_run.plan.messages / 1e6));
+  }
   if (engine == Engine::flow) {
     if (const std::string doubt = doubt_about(*to_run.machine, to_run.plan); !doubt.empty()) {
       warn(doubt);

@@ -22,7 +22,7 @@ SimulatorOptions read_simulator_options(const Arguments& arguments,
                                         std::shared_ptr<const std::string> caption = nullptr);
 void warn_of_cache_trouble(const Simulator& simulator);
 
-// Where the flow engine may differ from SMPI.
-void warn_of_doubt(const Case& to_run, Engine engine);
+// That SMPI will be slow, or that the flow engine may differ from it.
+void warn_of_engine(const Case& to_run, Engine engine);
 
 }  // namespace linkjam

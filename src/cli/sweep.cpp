@@ -55,7 +55,7 @@ Tally collect(const Sweep& sweep, const SweepOptions& options, const Journal& jo
     tally.why_not_kept = point.why_not_kept.empty() ? tally.why_not_kept : point.why_not_kept;
     if (point.result.failure.empty()) {
       if (report.empty()) {
-        warn_of_doubt(*point.prepared, options.simulator.engine);
+        warn_of_engine(*point.prepared, options.simulator.engine);
       }
       report.add(point);
       if (!bar && !options.only_collects) {

@@ -201,6 +201,9 @@ std::string format_bytes(Bytes bytes) {
   if (bytes > 0 && bytes % mebibyte == 0) {
     return fmt::format("{} MiB", bytes / mebibyte);
   }
+  if (constexpr Bytes megabyte = 1'000'000; bytes > 0 && bytes % megabyte == 0) {
+    return fmt::format("{} MB", bytes / megabyte);
+  }
   if (bytes > 0 && bytes % kibibyte == 0) {
     return fmt::format("{} KiB", bytes / kibibyte);
   }

@@ -86,8 +86,8 @@ class Writer {
     const Description& about = machine_.description;
     const std::string summary = fmt::format(
         "{}{}{}. This file holds {} of its {} nodes: {} hosts, one for each rank, with the links inside each "
-        "node and "
-        "every route. Stock SimGrid ignores the linkjam.* properties, and comes closest for large messages "
+        "node and every route. Stock SimGrid ignores the linkjam.* properties, and comes closest for large "
+        "messages "
         "between nodes; see docs/simgrid-xml.md in linkjam.",
         about.name, about.title.empty() ? "" : ": ", about.title, nodes_, network_.nodes(),
         nodes_ * machine_.node.ranks);

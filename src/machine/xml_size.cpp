@@ -10,6 +10,9 @@
 namespace linkjam {
 namespace {
 
+constexpr double per_route = 90;
+constexpr double per_link = 22;
+
 double exact_xml_bytes(const Machine& machine, std::uint32_t nodes) {
   std::ostringstream text;
   write_platform_xml(text, machine, nodes, "");
@@ -18,9 +21,11 @@ double exact_xml_bytes(const Machine& machine, std::uint32_t nodes) {
 
 }  // namespace
 
+double least_xml_bytes(std::uint32_t nodes) {
+  return per_route * nodes * nodes;
+}
+
 double estimate_xml_bytes(const Machine& machine, std::uint32_t nodes) {
-  constexpr double per_route = 90;
-  constexpr double per_link = 22;
   Path across;
   machine.wiring->route_between({0, 0}, {std::max(nodes / 2, std::min(1U, machine.network->nodes() - 1)), 0},
                                 across);

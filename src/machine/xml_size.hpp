@@ -5,6 +5,9 @@
 // How large an exported platform is.
 namespace linkjam {
 
+// Even if no route had a link.
+double least_xml_bytes(std::uint32_t nodes);
+
 // Within a factor of about 1.5, without writing it.
 double estimate_xml_bytes(const Machine& machine, std::uint32_t nodes);
 

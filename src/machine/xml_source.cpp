@@ -30,8 +30,7 @@ const std::map<std::string, Names, std::less<>>& vocabulary() {
               "src dst gw_src gw_dst symmetrical"},
              {"cluster",
               "id prefix suffix radical speed power core bw lat sharing_policy topology topo_parameters "
-              "bb_bw "
-              "bb_lat bb_sharing_policy router_id limiter_link loopback_bw loopback_lat"},
+              "bb_bw bb_lat bb_sharing_policy router_id limiter_link loopback_bw loopback_lat"},
              {"cabinet", "id prefix suffix radical speed power bw lat"},
              {"peer", "id speed power bw_in bw_out lat coordinates speed_file availability_file state_file"},
              {"platform config prop model_prop trace trace_connect random include disk mount storage "

@@ -204,6 +204,14 @@ class Script {
   std::vector<std::string> clauses_;
 };
 
+Finished run_gnuplot(const std::string& script) {
+  try {
+    return run_process({"gnuplot", "--default-settings"}, script);
+  } catch (const SimulationError& error) {
+    throw SimulationError(std::string(error.what()) + "; plots need it (on Debian, the package gnuplot-nox)");
+  }
+}
+
 // Without gnuplot's version and indentation, and with the plot's title as the picture's.
 std::string tidy(const std::string& svg, const std::string& title) {
   std::string result;
@@ -243,7 +251,7 @@ std::string to_svg(const Plot& plot) {
     bars_so_far += line.style == Line::Style::bars ? 1 : 0;
   }
   script.add_marks();
-  const Finished gnuplot = run_process({"gnuplot", "--default-settings"}, script.text());
+  const Finished gnuplot = run_gnuplot(script.text());
   if (!gnuplot.succeeded() || gnuplot.out.find("</svg>") == std::string::npos) {
     throw SimulationError("gnuplot could not draw \"" + plot.title + "\": " + std::string(trim(gnuplot.err)));
   }

@@ -58,12 +58,15 @@ std::vector<double> weights_of(const Fabric& fabric) {
 
 }  // namespace
 
-std::vector<LinkId> balanced_tables(const Fabric& fabric, const ShortestPaths& paths) {
+void check_can_balance(const Fabric& fabric) {
   constexpr double most_entries = 1U << 27U;
   if (1.0 * fabric.nodes() * fabric.switches() > most_entries) {
     throw InputError(fmt::format("{} nodes and {} switches are too many to balance; set routing=hashed",
                                  fabric.nodes(), fabric.switches()));
   }
+}
+
+std::vector<LinkId> balanced_tables(const Fabric& fabric, const ShortestPaths& paths) {
   const std::vector<double> weights = weights_of(fabric);
   std::vector<LinkId> tables(std::size_t{fabric.nodes()} * fabric.switches());
   std::vector<double> routes_over(fabric.links().size());

@@ -53,8 +53,7 @@ void add_devices(const DotGraph& graph, ImportedFabric& fabric) {
     std::erase(guessed, "");
     fabric.assumptions.push_back(
         fmt::format("A vertex without type=switch or type=host is a switch if it has several neighbours, "
-                    "unless its name says "
-                    "otherwise. That makes switches of: {}.",
+                    "unless its name says otherwise. That makes switches of: {}.",
                     guessed.empty() ? "none" : some_of(guessed)));
   }
 }
@@ -99,8 +98,7 @@ ImportedFabric read_dot(std::string_view text, const std::string& file) {
   if (graph.is_strict) {
     fabric.assumptions.emplace_back(
         "A strict graph merges parallel cables, so each two ends have one. If there are more, add the count "
-        "after a "
-        "cable's two ends, or import the output of ibnetdiscover.");
+        "after a cable's two ends, or import the output of ibnetdiscover.");
   }
   if (answers > 0) {
     fabric.assumptions.emplace_back("An edge and an edge back are one cable.");

@@ -204,8 +204,7 @@ ImportedFabric read_slurm_topology(std::string_view text, const std::string& fil
   }
   fabric.assumptions.emplace_back(
       "One cable joins each two switches, because topology.conf has no counts. Most fabrics have several: "
-      "add the "
-      "count after a cable's two ends.");
+      "add the count after a cable's two ends.");
   return fabric;
 }
 

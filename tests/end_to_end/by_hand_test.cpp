@@ -101,8 +101,8 @@ TEST_CASE("copies are faster while the buffers fit in cache") {
 TEST_CASE("MPI's costs depend on size and locality") {
   const std::string run =
       "crossbar:nodes=2,node.ranks=2,node.memory-latency=0,mpi.eager-limit=1000,mpi.within-node.overhead="
-      "10us,"
-      "mpi.between-nodes.overhead=20us,mpi.between-nodes.handshake=100us,mpi.between-nodes.eager-rate=100MB/"
+      "10us,mpi.between-nodes.overhead=20us,mpi.between-nodes.handshake=100us,mpi.between-nodes.eager-rate="
+      "100MB/"
       "s ";
   check(run + "pingpong --sizes 1000", 2 * 10);
   check(run + "pingpong --sizes 1000 --distance 2", 2 * (20 + 10) + 1 + 1);

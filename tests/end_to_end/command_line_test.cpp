@@ -47,6 +47,19 @@ TEST_CASE("JSON holds what CSV does") {
   }
 }
 
+TEST_CASE("run shows its table, and writes its rows to --out") {
+  const Scratch scratch;
+  const std::string run = "run crossbar:nodes=2 pingpong --sizes 1MB --timeout 5m";
+  for (const std::string format : {"csv", "json"}) {
+    CHECK_THAT(output_of(run + " --out " + scratch.path("a." + format)), Contains("1 MB       1001"));
+    CHECK(read_text(scratch.path("a." + format)) == output_of(run + " --format " + format));
+  }
+}
+
+TEST_CASE("a run that will take SMPI many minutes says so before it starts") {
+  CHECK_THAT(linkjam("run frost alltoall --no-cache --timeout 0.001").err, Contains("28 million messages"));
+}
+
 TEST_CASE("the same command gives the same bytes, whatever the number of jobs") {
   const std::string command = "run cray-opteron beff --ranks 24 --seed 7 --no-cache --format csv --jobs ";
   const std::string first = output_of(command + "1");
@@ -85,6 +98,8 @@ TEST_CASE("a mistake on the command line is named, with a hint") {
            {"run crossbar:nodes=20000 aapc", "--engine flow"},
            {"run missing.toml shift", "missing.toml: cannot read"},
            {"show frost --route 0,9999", "no rank 9999"},
+           {"calibrate pengra", "no published row sets a value"},
+           {"run frost shift --timeout 5x", "--timeout"},
            {"validate --engine flow", "under SMPI alone"},
            {"validate --machine frots", "did you mean \"frost\""}}) {
     CHECK_THAT(refusal_of(words), Contains(message));

@@ -41,7 +41,10 @@ TEST_CASE("too large a machine is refused before it is built", "[capped]") {
   check_refusal(scratch, "show " + scratch.write("wide.xml", clusters(1, 100)), "more than 16777216 ranks");
   scratch.write("topology.conf", "SwitchName=s Nodes=n[1-999999999]\n");
   check_refusal(scratch, "import topology.conf --out a.toml", "more than 262144 hosts");
-  check_refusal(scratch, "export archer2 --out a.xml", "the limit is 8192 MiB");
+  check_refusal(scratch, "export crossbar:nodes=16777216 --out a.xml", "the limit is 8192 MiB");
+  check_refusal(scratch, "export torus:dims=20x20x20 --out a.xml", "the limit is 8192 MiB");
+  check_refusal(scratch, "export " + scratch.write("one.xml", clusters(1, 1)) + " --out a.dot",
+                "at most 4096 hosts");
 }
 
 TEST_CASE("too large a run is refused before its machine is built", "[capped]") {
@@ -56,7 +59,7 @@ TEST_CASE("too large a run is refused before its machine is built", "[capped]") 
            {"run " + largest + " aapc --engine flow", "messages (its limit is 20000000000)"},
            {"run crossbar:nodes=2 beff --rings 1000000 --engine flow", "phases (its limit is 2000000)"},
            {"run " + largest + " pingpong --sizes 2048MiB", "the limit is 2047 MiB"},
-           {"run frost shift --fabric " + largest + " --ranks 2000", "hold 1088"},
+           {"run " + largest + " fft-transpose --method shm", "too large for SMPI"},
            {"explain " + largest + " shift", "too large for SMPI"},
            {"compare " + largest + " frost --benchmark shift", "too large for SMPI"},
            {"sweep crossbar:nodes=100000 shift --vary seed=1..100000", "too large for SMPI"},

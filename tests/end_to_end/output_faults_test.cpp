@@ -15,6 +15,7 @@ struct Writer {
 };
 
 const std::vector<Writer> writers = {
+    {"linkjam run crossbar:nodes=2 shift --sizes 1MB --engine flow --out disk/a.csv", "a.csv", "1001"},
     {"linkjam explain crossbar:nodes=8 incast --engine flow --out disk/a.html", "a.html", "The limit is"},
     {"linkjam compare crossbar:nodes=8 :latency=1us --benchmark shift --engine flow --out disk/a.html",
      "a.html", "B/A"},

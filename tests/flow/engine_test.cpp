@@ -89,8 +89,7 @@ TEST_CASE("on the shipped machines, no speed-up moves a result by 0.5%, and the 
 TEST_CASE("an eager all-to-all of thousands of messages at once takes as long in both engines", "[simgrid]") {
   const std::string run =
       "crossbar:nodes=64,mpi.eager-limit=16KiB,mpi.within-node.overhead=2us,mpi.alltoall=all-at-once "
-      "alltoall "
-      "--sizes 8,8KiB --exact";
+      "alltoall --sizes 8,8KiB --exact";
   const std::vector<double> times = values_of(run);
   CHECK_THAT(times, all_within(0.01, values_of(run + " --engine flow")));
   CHECK(times[0] == within(0.02, 2 * 63 * 2));  // a rank pays for 63 sends and 63 receives

@@ -1,5 +1,6 @@
 #include "support/support.hpp"
 
+#include <algorithm>
 #include <filesystem>
 
 #include "core/csv.hpp"
@@ -48,7 +49,11 @@ Finished shell(const Scratch& scratch, const std::string& script) {
 }
 
 std::string output_of(const std::string& words, const std::vector<std::string>& environment) {
-  const Finished run = linkjam(words, environment);
+  const bool takes_engine =
+      std::ranges::count(split("run explain compare sweep calibrate", " "), split(words, " ")[0]) > 0 ||
+      words.find("--against") != std::string::npos;
+  const Finished run =
+      linkjam(words + (takes_engine && !LINKJAM_HAS_WORKER ? " --engine flow" : ""), environment);
   INFO("linkjam " << words << "\n" << run.err);
   REQUIRE(run.succeeded());
   return run.out;
@@ -75,9 +80,8 @@ std::string refusal_of(const std::string& words) {
 }
 
 std::vector<double> values_of(const std::string& run_words, const std::string& metric) {
-  const std::string engine = LINKJAM_HAS_WORKER ? "" : " --engine flow";
   std::vector<double> values;
-  for (const CsvRecord& row : parse_csv(output_of("run " + run_words + engine + " --format csv"), "output")) {
+  for (const CsvRecord& row : parse_csv(output_of("run " + run_words + " --format csv"), "output")) {
     if (row["metric"] == metric) {
       values.push_back(std::stod(row["value"]));
     }

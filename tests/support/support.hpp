@@ -35,14 +35,14 @@ Finished linkjam(const std::string& words, const std::vector<std::string>& envir
 // Runs a Bash script in the scratch folder, with the built program first on the PATH.
 Finished shell(const Scratch& scratch, const std::string& script);
 
-// The standard output of a command that must succeed.
+// The standard output of a command that must succeed. The sanitized build has no worker, so there it takes
+// the flow engine.
 std::string output_of(const std::string& words, const std::vector<std::string>& environment = {});
 
 // The standard error of a command that must exit with status 2 and print no result.
 std::string refusal_of(const std::string& words);
 
-// The values of one metric from `linkjam run WORDS`, in order. The sanitized build has no worker, so there
-// they all come from the flow engine; its tests are those without the tag [simgrid].
+// The values of one metric from `linkjam run WORDS`, in order.
 std::vector<double> values_of(const std::string& run_words, const std::string& metric = "time");
 double value_of(const std::string& run_words, const std::string& metric = "time");
 
