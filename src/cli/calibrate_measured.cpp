@@ -143,7 +143,9 @@ void warn_of_what_is_unfitted(const Machine& machine) {
 
 void calibrate_to_measurements(const Arguments& arguments) {
   const RunOptions run = read_run_options(arguments);
-  const std::string out = read_out(arguments, {".toml"});
+  Arguments but_machine = arguments;  // the fitted machine may replace its own file
+  but_machine.given.erase("MACHINE");
+  const std::string out = read_out(but_machine, {".toml"});
   const Machine unfitted = build_machine(describe_to_fit(arguments, run));
   Trials trials = read_pingpongs(arguments, unfitted, run);
   for (const std::string& file : arguments.all("--collectives")) {

@@ -35,8 +35,8 @@ void compare(const Arguments& arguments) {
   const std::vector<RunOptions> runs = read_runs(arguments);
   SimulatorOptions options = read_simulator_options(arguments);
   std::vector<Contender> contenders;
-  for (const RunOptions& run : runs) {
-    contenders.push_back({prepare_run(run, options.engine)});
+  for (const Case& each : prepare_runs(runs, options.engine)) {
+    contenders.push_back({each});
   }
   warn_of_engine(contenders[0].run, options.engine);
   const auto ranks_of = [](const Contender& each) { return each.run.job->ranks(); };
@@ -60,7 +60,6 @@ void compare(const Arguments& arguments) {
       contenders[i].diagnosis = diagnose(cases[i], simulator, options);
     }
   }
-  warn_of_cache_trouble(simulator);
 
   const std::string& benchmark = runs[0].benchmark;
   const Page page = comparison_page(contenders, benchmark, arguments.text("--metric"));

@@ -26,8 +26,9 @@ Words machines() {
 }
 
 // As --set takes them: those of the fabric without their prefix.
-Words keys() {
-  Words names;
+Words keys(bool with_options) {
+  Words names = with_options ? names_in(run_options()) : Words{};
+  std::ranges::for_each(names, [](std::string& name) { name += "="; });
   const auto add = [&](const ParameterList& parameters) {
     for (const Parameter& each : parameters) {
       if (each.name.find('*') == std::string_view::npos) {
@@ -52,7 +53,7 @@ Words values_of(const Option& option) {
     return names_in(shipped_lessons());
   }
   if (kind.starts_with("KEY=")) {
-    return keys();
+    return keys(option.name == "--vary");
   }
   Words choices = option.name == "--placement" ? names_in(placement_policies()) : split(kind, "|");
   std::erase_if(choices, [](const std::string& each) {

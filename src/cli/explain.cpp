@@ -17,7 +17,6 @@ void explain(const Arguments& arguments) {
   warn_of_engine(alone, options.engine);
   Simulator simulator(options);
   const Diagnosis diagnosis = diagnose(with_background(alone, run, simulator), simulator, options);
-  warn_of_cache_trouble(simulator);
 
   const Page page = explanation_page(
       alone, run.benchmark + (run.background.empty() ? "" : " beside " + run.background), diagnosis);

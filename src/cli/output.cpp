@@ -1,7 +1,6 @@
 #include "cli/output.hpp"
 
 #include <algorithm>
-#include <filesystem>
 
 #include "core/console.hpp"
 #include "core/files.hpp"
@@ -26,15 +25,20 @@ Options metric_option() {
 
 void check_out(const Arguments& arguments, const std::string& path) {
   for (const auto& [name, values] : arguments.given) {
-    const bool may_be_replaced = name == "--out" || (name == "MACHINE" && extension_of(path) == ".toml");
-    for (const std::string& value : values) {
-      if (std::error_code ignored; !may_be_replaced && std::filesystem::equivalent(value, path, ignored)) {
+    for (const std::string& value : name == "--out" ? std::vector<std::string>{} : values) {
+      std::vector<std::string> inputs =
+          split(value, ":,;=");  // as in --vary background=none,other.csv:ranks=2
+      inputs.push_back(value);
+      if (std::ranges::any_of(inputs, [&](const std::string& input) { return is_same_file(input, path); })) {
         throw InputError(
-            {"--out"}, fmt::format("this would overwrite {}, which is an input; choose another name", value));
+            {"--out"}, fmt::format("this would overwrite {}, which is an input; choose another name", path));
       }
     }
   }
   check_writable(path);
+  if (is_same_file(path, "/dev/stdout") || is_same_file(path, "/dev/stderr")) {
+    throw InputError({"--out"}, path + " is where the printed output goes; choose another name");
+  }
 }
 
 std::string read_out(const Arguments& arguments, const std::vector<std::string>& extensions) {

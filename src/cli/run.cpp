@@ -54,7 +54,6 @@ void run(const Arguments& arguments) {
   }
   Simulator simulator(options);
   const Measurements measurements = simulator.measure(with_background(to_run, asked, simulator));
-  warn_of_cache_trouble(simulator);
   const Table rows = tidy_table(to_run, asked.benchmark, measurements);
   deliver(format == Format::table ? readable_results(to_run, asked.benchmark, measurements)
                                   : to_format(rows, format),

@@ -100,12 +100,6 @@ SimulatorOptions read_simulator_options(const Arguments& arguments,
   return options;
 }
 
-void warn_of_cache_trouble(const Simulator& simulator) {
-  if (!simulator.cache().trouble().empty()) {
-    warn("these results were not cached: " + simulator.cache().trouble());
-  }
-}
-
 void warn_of_engine(const Case& to_run, Engine engine) {
   constexpr double minutes_under_smpi = 3e6;
   if (engine == Engine::smpi && to_run.plan.messages > minutes_under_smpi) {

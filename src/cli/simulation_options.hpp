@@ -20,7 +20,6 @@ Options engine_options();     // --engine and --exact
 Options simulator_options();  // --timeout, --jobs and --no-cache
 SimulatorOptions read_simulator_options(const Arguments& arguments,
                                         std::shared_ptr<const std::string> caption = nullptr);
-void warn_of_cache_trouble(const Simulator& simulator);
 
 // That SMPI will be slow, or that the flow engine may differ from it.
 void warn_of_engine(const Case& to_run, Engine engine);

@@ -41,7 +41,9 @@ SweepOptions read_sweep_options(const Arguments& arguments) {
 struct Tally {
   std::size_t done = 0;
   std::size_t failed = 0;
+  bool has_lost_points = false;  // that could have run
   std::size_t of_other_builds = 0;
+  std::set<std::string> keys;
   std::string why_not_kept;
 };
 
@@ -58,11 +60,13 @@ Tally collect(const Sweep& sweep, const SweepOptions& options, const Journal& jo
         warn_of_engine(*point.prepared, options.simulator.engine);
       }
       report.add(point);
+      tally.keys.insert(point.key);
       if (!bar && !options.only_collects) {
         print_err("{}{}\n", name, point.was_stored ? " (done earlier)" : "");
       }
     } else {
       ++tally.failed;
+      tally.has_lost_points = tally.has_lost_points || !point.key.empty();
       print_err("{}{} failed: {}\n", bar ? "\r\x1b[K" : "", name, point.result.failure);
     }
     if (bar) {
@@ -104,6 +108,7 @@ void sweep(const Arguments& arguments) {
   check_some_point_can_run(points, options.simulator.engine);
   const std::string folder = out.empty() ? "" : with_extension(out, ".points");
   if (!out.empty()) {
+    check_out(arguments, with_extension(out, ".svg"));
     check_out(arguments, with_extension(out, ".spread.csv"));
     check_writable(folder + "/job.sh");
   }
@@ -129,14 +134,16 @@ void sweep(const Arguments& arguments) {
     warn("this sweep could not be resumed if it stopped: " + tally.why_not_kept);
   }
   if (!arguments.has("--task") && !report.empty()) {
-    publish(report, arguments, out);
+    // The rows of an earlier sweep may hold what this one has lost.
+    publish(report, arguments,
+            tally.has_lost_points && is_file(out) ? with_extension(out, ".partial.csv") : out);
   }
   if (tally.failed > 0) {
     throw SimulationError(
         fmt::format("{} of {} points failed; the same command tries those again", tally.failed, tally.done));
   }
   if (!arguments.has("--task") && !options.only_collects && !is_file(folder + "/job.sh")) {
-    journal.discard();
+    journal.discard(tally.keys);
   }
 }
 

@@ -112,7 +112,6 @@ void validate(const Arguments& arguments) {
     }
     write_report(folder, page);
   }
-  warn_of_cache_trouble(simulator);
 }
 
 }  // namespace

@@ -78,7 +78,6 @@ void validate_against_measurements(const Arguments& arguments) {
     }
   }
   predict(trials, machine, simulator);
-  warn_of_cache_trouble(simulator);
   const std::vector<double> errors = errors_of(trials);
   const std::string overall =
       fmt::format("Over all {} sizes, the median error is {}.", errors.size(), percent(median(errors)).text);

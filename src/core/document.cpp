@@ -17,7 +17,7 @@ Location locate(const toml::source_region& region, const std::string& path) {
   return {path, region.begin.line, region.begin.column};
 }
 
-std::string scalar_text(const toml::node& node, const Location& where) {
+std::string scalar_text(const toml::node& node) {
   if (const auto* text = node.as_string()) {
     return text->get();
   }
@@ -30,7 +30,9 @@ std::string scalar_text(const toml::node& node, const Location& where) {
   if (const auto* flag = node.as_boolean()) {
     return flag->get() ? "true" : "false";
   }
-  throw InputError(where, "a date or time means nothing here; put text in quotation marks");
+  std::ostringstream date;  // whoever knows the key will say if that is wrong
+  node.visit([&](const auto& value) { date << value; });
+  return date.str();
 }
 
 Entry convert(const toml::node& node, const std::string& path) {
@@ -53,7 +55,7 @@ Entry convert(const toml::node& node, const std::string& path) {
     }
   } else {
     entry.shape = Entry::Shape::text;
-    entry.text = scalar_text(node, entry.where);
+    entry.text = scalar_text(node);
   }
   return entry;
 }
@@ -73,14 +75,17 @@ std::size_t end_of_quotation(std::string_view text, std::size_t at) {
 
 // toml++ recurses for each bracket and each dot of a key, and a long enough key overflows the stack.
 void check_nesting(std::string_view text, const std::string& path) {
-  int brackets = 0;
-  int dots = 0;
+  std::vector<int> outer = {0};  // the depth within each open bracket
+  int depth = 0;
   for (std::size_t at = 0; at < text.size();) {
     const char letter = text[at];
-    brackets += letter == '[' || letter == '{' ? 1 : 0;
-    brackets -= (letter == ']' || letter == '}') && brackets > 0 ? 1 : 0;
-    dots = letter == '\n' || letter == ',' ? 0 : dots + (letter == '.' ? 1 : 0);
-    if (brackets + dots > limits::nesting) {
+    if (letter == '[' || letter == '{') {
+      outer.push_back(++depth);
+    } else if ((letter == ']' || letter == '}') && outer.size() > 1) {
+      outer.pop_back();
+    }
+    depth = letter == '\n' || letter == ',' ? outer.back() : depth + (letter == '.' ? 1 : 0);
+    if (depth > limits::nesting) {
       throw InputError({path, lines_of(text.substr(0, at + 1)).size()}, limits::too_deep("tables and lists"));
     }
     at = letter == '#' || letter == '"' || letter == '\'' ? end_of_quotation(text, at) : at + 1;

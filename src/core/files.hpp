@@ -10,6 +10,7 @@
 namespace linkjam {
 
 bool is_file(const std::string& path);
+bool is_same_file(const std::string& a, const std::string& b);
 
 // A file of more than `most` bytes is refused before it is read.
 inline constexpr Bytes any_size = ~Bytes{0};

@@ -10,6 +10,7 @@
 #include "core/error.hpp"
 #include "core/format.hpp"
 #include "core/interrupt.hpp"
+#include "core/limits.hpp"
 
 namespace linkjam {
 namespace {
@@ -27,8 +28,11 @@ namespace fs = std::filesystem;
 // The file behind any link. Renaming would replace even a protected one, so that is checked here.
 fs::path target_of(const std::string& path) {
   std::error_code ignored;
-  fs::path target = fs::is_symlink(path, ignored) ? fs::weakly_canonical(path, ignored) : fs::path(path);
-  if (!target.has_filename() || (fs::exists(target, ignored) && !fs::is_regular_file(target, ignored))) {
+  fs::path target = path;
+  for (int depth = 0; depth < limits::nesting && fs::is_symlink(target, ignored); ++depth) {
+    target = target.parent_path() / fs::read_symlink(target, ignored);
+  }
+  if (!target.has_filename() || (fs::exists(path, ignored) && !fs::is_regular_file(path, ignored))) {
     throw InputError({path}, "cannot write this file: it is a folder or a device");
   }
   if (access(target.c_str(), W_OK) != 0 && errno != ENOENT) {
@@ -109,7 +113,7 @@ void check_writable(const std::string& path) {
   const Draft trial(folder, path);
 }
 
-void remove_own_files(const std::string& folder, bool (*is_own)(const std::string&)) {
+void remove_own_files(const std::string& folder, const std::function<bool(const std::string&)>& is_own) {
   std::error_code ignored;
   for (const auto& entry : fs::directory_iterator(folder, ignored)) {
     const std::string name = entry.path().filename();

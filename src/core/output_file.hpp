@@ -17,6 +17,6 @@ void check_writable(const std::string& path);
 
 // Removes the files with such names, and those that a killed write_file left half written. The folder goes
 // too, if that empties it.
-void remove_own_files(const std::string& folder, bool (*is_own)(const std::string& name));
+void remove_own_files(const std::string& folder, const std::function<bool(const std::string& name)>& is_own);
 
 }  // namespace linkjam

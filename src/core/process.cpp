@@ -4,6 +4,7 @@
 #include <poll.h>
 #include <spawn.h>
 #include <sys/mman.h>
+#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -13,6 +14,8 @@
 #include <cstring>
 #include <filesystem>
 #include <fstream>
+#include <iterator>
+#include <set>
 #include <thread>
 #include <utility>
 
@@ -102,17 +105,21 @@ pid_t spawn(std::vector<std::string> arguments, const std::vector<int>& streams)
   return child;
 }
 
-// A compiler, or a user's program, has children of its own. A process that is stopped can start no more.
-void kill_with_descendants(pid_t process) {
-  kill(process, SIGSTOP);
+std::set<pid_t> children_of(pid_t process) {
+  std::set<pid_t> children;
   std::error_code ignored;
   for (const auto& thread :
        std::filesystem::directory_iterator("/proc/" + std::to_string(process) + "/task", ignored)) {
-    std::ifstream children(thread.path() / "children");
-    for (pid_t child = 0; children >> child;) {
-      kill_with_descendants(child);
-    }
+    std::ifstream list(thread.path() / "children");
+    children.insert(std::istream_iterator<pid_t>(list), {});
   }
+  return children;
+}
+
+// A compiler, or a user's program, has children of its own. A process that is stopped can start no more.
+void kill_with_descendants(pid_t process) {
+  kill(process, SIGSTOP);
+  std::ranges::for_each(children_of(process), kill_with_descendants);
   kill(process, SIGKILL);
 }
 
@@ -183,7 +190,17 @@ Finished run_process(const std::vector<std::string>& arguments, std::string_view
 }
 
 Finished run_in_foreground(const std::vector<std::string>& arguments, Clock::time_point deadline) {
-  return supervise(arguments, {}, [&](pid_t child) {
+  // Its orphans become our children. So are those that a shell started for us, as in 2> >(tee log).
+  const std::set<pid_t> not_ours = children_of(getpid());
+  const auto end_orphans = [&] {
+    for (const pid_t child : children_of(getpid())) {
+      if (!not_ours.contains(child)) {
+        kill_with_descendants(child);
+      }
+    }
+  };
+  const OnInterrupt guard([] { prctl(PR_SET_CHILD_SUBREAPER, 1); }, end_orphans);
+  Finished finished = supervise(arguments, {}, [&](pid_t child) {
     while (!has_ended(child, deadline == never)) {
       if (Clock::now() > deadline) {
         return false;
@@ -192,6 +209,8 @@ Finished run_in_foreground(const std::vector<std::string>& arguments, Clock::tim
     }
     return true;
   });
+  end_orphans();
+  return finished;
 }
 
 }  // namespace linkjam

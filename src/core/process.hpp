@@ -27,7 +27,8 @@ struct Finished {
 Finished run_process(const std::vector<std::string>& arguments, std::string_view input = {},
                      Clock::time_point deadline = never);
 
-// The same, but the program has our standard streams.
+// The same, but the program has our standard streams, and nothing that it starts outlives it. Run no other
+// process meanwhile.
 Finished run_in_foreground(const std::vector<std::string>& arguments, Clock::time_point deadline);
 
 }  // namespace linkjam

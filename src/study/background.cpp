@@ -87,6 +87,7 @@ Case merge(const Case& first, const Case& second, const std::vector<double>& rep
   std::ranges::copy(second.job->placement, std::back_inserter(job.placement));
   Plan plan = first.plan;
   plan.messages += std::ranges::max(repeats) * second.plan.messages * static_cast<double>(plan.phases);
+  plan.busy_ranks = std::min(plan.busy_ranks, first.job->ranks()) + second.job->ranks();
   plan.phase = [first, second, repeats](std::size_t index) {
     Phase phase = first.plan.phase(index);
     phase.timed_ranks = first.job->ranks();

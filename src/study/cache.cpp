@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "core/binary.hpp"
+#include "core/console.hpp"
 #include "core/files.hpp"
 #include "core/installation.hpp"
 #include "core/output_file.hpp"
@@ -67,19 +68,18 @@ std::optional<std::vector<double>> Cache::find(const std::string& key) {
 }
 
 void Cache::store(const std::string& key, const std::vector<double>& seconds) {
-  std::string failure;
   if (!folder_.empty()) {
     std::string payload;
     put_list(payload, seconds);
     try {
       write_file(folder_ + key, digest(key + payload) + payload);
     } catch (const std::runtime_error& error) {
-      failure = error.what();
+      static std::once_flag warned;
+      std::call_once(warned, warn, std::string("these results were not cached: ") + error.what());
     }
   }
   const std::scoped_lock lock(mutex_);
   memory_[key] = seconds;
-  trouble_ = failure.empty() ? trouble_ : failure;
 }
 
 }  // namespace linkjam

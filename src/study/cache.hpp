@@ -12,7 +12,8 @@ namespace linkjam {
 std::string default_cache_folder();
 
 // Simulated times by the digest of their inputs, in memory and on disk. Safe to share between threads and
-// processes. An entry that is damaged or cannot be written is simply simulated again.
+// processes. An entry that is damaged or cannot be written is simply simulated again; the latter costs a
+// warning.
 class Cache {
  public:
   // With an empty folder, nothing is read from or written to disk. The entries of a build that
@@ -22,14 +23,10 @@ class Cache {
   std::optional<std::vector<double>> find(const std::string& key);
   void store(const std::string& key, const std::vector<double>& seconds);
 
-  // Why an entry could not be written; empty if all were.
-  [[nodiscard]] const std::string& trouble() const { return trouble_; }
-
  private:
   std::string folder_;  // one for each build of the program
   std::mutex mutex_;
   std::map<std::string, std::vector<double>> memory_;
-  std::string trouble_;
 };
 
 }  // namespace linkjam

@@ -25,8 +25,10 @@ std::string excess(const limits::Run& asked, const limits::Run& most) {
 }
 
 // No placement policy changes how many ranks share a node, so the blocks have as many messages as any.
-void check_outline(const Outline& outline, const RunOptions& run, Engine engine) {
-  if (outline.nodes > 0) {
+void check_outline(const Description& description, const RunOptions& run, Engine engine) {
+  const Outline outline = outline_of(description);
+  // A hostfile and a traffic matrix are read only once, because either may be long.
+  if (outline.nodes > 0 && run.placement.hostfile.empty() && extension_of(run.benchmark) != ".csv") {
     const Job job{
         run.options,
         place_in_blocks(outline.node, outline.nodes, run.placement.ranks, run.placement.ranks_per_node),
@@ -46,8 +48,8 @@ Case prepare_case(std::shared_ptr<const Machine> machine, const std::string& ben
 
 void check_size(const Job& job, const Plan& plan, Engine engine) {
   const auto phases = static_cast<double>(plan.phases);
-  const limits::Run asked{std::min<double>(job.ranks(), 2 * plan.messages), plan.messages / phases,
-                          plan.messages, phases};
+  const limits::Run asked{std::min<double>(std::min(job.ranks(), plan.busy_ranks), 2 * plan.messages),
+                          plan.messages / phases, plan.messages, phases};
   const std::string beyond_smpi = excess(asked, limits::smpi_run);
   const std::string beyond_flow = excess(asked, limits::flow_run);
   if (engine == Engine::smpi && !beyond_smpi.empty()) {
@@ -61,16 +63,23 @@ void check_size(const Job& job, const Plan& plan, Engine engine) {
   }
 }
 
-Case prepare_run(const RunOptions& run, Engine engine) {
-  Description description = describe_run(run);
-  // A hostfile and a traffic matrix are read only once, because either may be long.
-  if (run.placement.hostfile.empty() && extension_of(run.benchmark) != ".csv") {
-    check_outline(outline_of(description), run, engine);
+std::vector<Case> prepare_runs(const std::vector<RunOptions>& runs, Engine engine) {
+  std::vector<Description> descriptions;
+  descriptions.reserve(runs.size());
+  for (const RunOptions& run : runs) {
+    check_outline(descriptions.emplace_back(describe_run(run)), run, engine);
   }
-  Case prepared =
-      prepare_case(load_machine(std::move(description)), run.benchmark, run.placement, run.options);
-  check_size(*prepared.job, prepared.plan, engine);
-  return prepared;
+  std::vector<Case> cases;
+  for (const RunOptions& run : runs) {
+    cases.push_back(prepare_case(load_machine(std::move(descriptions[cases.size()])), run.benchmark,
+                                 run.placement, run.options));
+    check_size(*cases.back().job, cases.back().plan, engine);
+  }
+  return cases;
+}
+
+Case prepare_run(const RunOptions& run, Engine engine) {
+  return prepare_runs({run}, engine).front();
 }
 
 }  // namespace linkjam

@@ -21,8 +21,8 @@ enum class Engine { smpi, flow };
 // Throws InputError for a plan that the engine could not finish.
 void check_size(const Job& job, const Plan& plan, Engine engine);
 
-// The run without its second job. One that is too large for the engine is refused before its machine is
-// built.
+// Without their second jobs. If one is too large for the engine, it is refused before any machine is built.
+std::vector<Case> prepare_runs(const std::vector<RunOptions>& runs, Engine engine);
 Case prepare_run(const RunOptions& run, Engine engine);
 
 }  // namespace linkjam

@@ -62,10 +62,6 @@ std::optional<std::pair<std::string, Entry>> read_if_sound(const std::string& pa
   }
 }
 
-bool is_point(const std::string& name) {
-  return name.ends_with(".point") && is_digest(stem_of(name));
-}
-
 }  // namespace
 
 // Stored sweeps depend on these bytes: a change to them needs a new format, and a migration.
@@ -88,7 +84,10 @@ std::optional<PointResult> Journal::find(const std::string& key) const {
     return std::nullopt;
   }
   const auto& [text, file] = *found;
-  if (const Entry* format = file.find("format")) {
+  // A line that is no version was damaged; the checksum then says whether the rest was.
+  if (const Entry* format = file.find("format");
+      format != nullptr && format->text > "0" &&
+      format->text.find_first_not_of("0123456789") == std::string::npos) {
     check_format(format->text, sweep_point_format, format->where);
   }
   const Entry* checksum = file.find("checksum");
@@ -107,8 +106,10 @@ void Journal::store(const std::string& key, const PointResult& result) const {
   }
 }
 
-void Journal::discard() const {
-  remove_own_files(folder_, is_point);
+void Journal::discard(const std::set<std::string>& keys) const {
+  remove_own_files(folder_, [&](const std::string& name) {
+    return name.ends_with(".point") && keys.contains(stem_of(name));
+  });
 }
 
 }  // namespace linkjam

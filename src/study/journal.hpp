@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "study/run_options.hpp"
 #include "study/simulator.hpp"
 
@@ -24,8 +26,8 @@ class Journal {
   // Empty if the point is missing or damaged. Throws InputError for one from a newer linkjam.
   [[nodiscard]] std::optional<PointResult> find(const std::string& key) const;
   void store(const std::string& key, const PointResult& result) const;
-  // Removes its files, and the folder if that leaves it empty.
-  void discard() const;
+  // Removes these points, and the folder if that leaves it empty.
+  void discard(const std::set<std::string>& keys) const;
 
  private:
   std::string folder_;

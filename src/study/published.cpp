@@ -50,9 +50,8 @@ std::vector<PublishedRow> read_published() {
     entry.allow_only({"value", "cause"});
     const Entry& value = entry.need("value");
     constexpr double open = std::numeric_limits<double>::infinity();
-    rows.push_back({record["id"], record["machine"], record["experiment"], record["quantity"], record["kind"],
-                    record["role"], record["unit"], record["source"], record["note"], record["low"],
-                    record["high"], bound("low", -open), bound("high", open),
+    rows.push_back({record["id"], record["machine"], record["quantity"], record["kind"], record["role"],
+                    record["unit"], record["low"], record["high"], bound("low", -open), bound("high", open),
                     parse_formula(value.as_text(), value.where), entry.text_or("cause", "")});
   }
   return rows;

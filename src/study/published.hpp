@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -12,13 +11,10 @@ namespace linkjam {
 struct PublishedRow {
   std::string id;
   std::string machine;
-  std::string experiment;
   std::string quantity;
   std::string kind;  // number, claim or control
   std::string role;  // fit, check or repeat
   std::string unit;
-  std::string source;
-  std::string note;
   std::string low_text;
   std::string high_text;
   double low = 0;  // infinite when open

@@ -34,8 +34,6 @@ class Simulator {
   // The time of each of the plan's phases.
   std::vector<double> phase_seconds(Case to_run);
 
-  [[nodiscard]] const Cache& cache() const { return cache_; }
-
  private:
   struct Batch;
   struct Schedule;

@@ -1,9 +1,9 @@
 #include "study/sweep.hpp"
 
 #include <algorithm>
-#include <array>
 #include <mutex>
 
+#include "core/random.hpp"
 #include "study/background.hpp"
 #include "study/parallel.hpp"
 
@@ -26,17 +26,17 @@ PointResult attempt(const Work& work) {
 SweptPoint run_point(const Sweep& sweep, std::size_t index, SweepOptions options, const Journal& journal) {
   SweptPoint point{index};
   RunOptions run;
-  std::string key;
   point.result = attempt([&] {
     run = sweep.run_at(index);
     point.prepared = prepare_run(run, options.simulator.engine);
-    key = Journal::key_of(run, *point.prepared, options.simulator);
+    point.key = Journal::key_of(run, *point.prepared, options.simulator);
     return PointResult{};
   });
-  if (key.empty()) {
+  if (point.key.empty()) {
     return point;
   }
-  if (const auto stored = journal.find(key); stored && (stored->failure.empty() || options.only_collects)) {
+  if (const auto stored = journal.find(point.key);
+      stored && (stored->failure.empty() || options.only_collects)) {
     point.result = *stored;
     point.was_stored = true;
   } else if (options.only_collects) {
@@ -48,7 +48,7 @@ SweptPoint run_point(const Sweep& sweep, std::size_t index, SweepOptions options
       return PointResult{simulator.measure(with_background(*point.prepared, run, simulator))};
     });
     point.why_not_kept = attempt([&] {
-                           journal.store(key, point.result);
+                           journal.store(point.key, point.result);
                            return PointResult{};
                          }).failure;
   }
@@ -58,28 +58,25 @@ SweptPoint run_point(const Sweep& sweep, std::size_t index, SweepOptions options
 }  // namespace
 
 void check_some_point_can_run(const Sweep& sweep, Engine engine) {
-  const auto mistake_at = [&](std::size_t point) {
-    return attempt([&] {
-             prepare_run(sweep.run_at(point), engine);
-             return PointResult{};
-           })
-        .failure;
-  };
-  const std::size_t count = sweep.points();
-  const std::string first = mistake_at(0);
-  // In a long sweep, a mistake that these points repeat word for word is taken to be in all of them.
-  constexpr std::size_t long_sweep = 100;
-  const bool is_everywhere =
-      !first.empty() && count > long_sweep &&
-      std::ranges::all_of(std::array{count / 3, count / 2 + 1, count - 1},
-                          [&](std::size_t point) { return mistake_at(point) == first; });
-  bool can_run = first.empty();
-  for (std::size_t point = 1; point < count && !can_run && !is_everywhere; ++point) {
-    can_run = mistake_at(point).empty();
+  constexpr std::size_t most_tried = 256;
+  std::vector<std::uint32_t> order = shuffled(static_cast<std::uint32_t>(sweep.points()), {1});
+  std::iter_swap(order.begin(), std::ranges::find(order, 0U));
+  order.resize(std::min(order.size(), most_tried));
+  std::string first_mistake;
+  for (const std::uint32_t point : order) {
+    const PointResult tried = attempt([&] {
+      prepare_run(sweep.run_at(point), engine);
+      return PointResult{};
+    });
+    if (tried.failure.empty()) {
+      return;
+    }
+    first_mistake = point == 0 ? tried.failure : first_mistake;
   }
-  if (!can_run) {
-    throw InputError("no point of this sweep can run; at " + sweep.name_of(0) + ": " + first);
-  }
+  const std::string sample =
+      order.size() < sweep.points() ? ", of " + std::to_string(most_tried) + " tried at random" : "";
+  throw InputError("no point of this sweep can run" + sample + "; at " + sweep.name_of(0) + ": " +
+                   first_mistake);
 }
 
 void run_sweep(const Sweep& sweep, const SweepOptions& options, const Journal& journal,

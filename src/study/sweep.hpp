@@ -22,6 +22,7 @@ struct SweptPoint {
   std::size_t index = 0;
   std::optional<Case> prepared;  // empty if it could not be
   PointResult result;
+  std::string key;  // in the journal
   bool was_stored = false;
   std::string why_not_kept;  // if the journal could not be written
 };

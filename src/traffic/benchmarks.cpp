@@ -69,14 +69,11 @@ void check_job(const Benchmark& benchmark, const Job& job) {
 
 }  // namespace
 
-Plan plan_benchmark(const Benchmark& benchmark, const Job& job) {
-  check_job(benchmark, job);
-  return benchmark.plan(job);
-}
-
 Plan plan_named(const std::string& name, const Job& job) {
   if (extension_of(name) != ".csv") {
-    return plan_benchmark(find_named(benchmarks(), "benchmark", name), job);
+    const Benchmark& benchmark = find_named(benchmarks(), "benchmark", name);
+    check_job(benchmark, job);
+    return benchmark.plan(job);
   }
   check_job({.name = "a traffic matrix", .options = "phases"}, job);
   return plan_matrix(name, job);

@@ -17,10 +17,8 @@ struct Benchmark {
 
 const std::vector<Benchmark>& benchmarks();
 
-// Throws InputError for too few ranks, or an option that the benchmark would ignore.
-Plan plan_benchmark(const Benchmark& benchmark, const Job& job);
-
-// By the name of a benchmark, or of a .csv file that holds a traffic matrix.
+// By the name of a benchmark, or of a .csv file that holds a traffic matrix. Throws InputError for too few
+// ranks, or an option that the benchmark would ignore.
 Plan plan_named(const std::string& name, const Job& job);
 bool takes_sizes(const std::string& name);
 

@@ -134,6 +134,16 @@ void add_message(const Sheet& sheet, const CsvRow& row, Rank ranks, std::map<std
   }
 }
 
+Rank count_busy_ranks(const std::map<std::uint32_t, Phase>& phases, Rank ranks) {
+  std::vector<bool> is_busy(ranks);
+  for (const auto& [number, each] : phases) {
+    for (const Message& message : each.messages) {
+      is_busy[message.source] = is_busy[message.destination] = true;
+    }
+  }
+  return static_cast<Rank>(std::count(is_busy.begin(), is_busy.end(), true));
+}
+
 }  // namespace
 
 Plan plan_matrix(const std::string& path, const Job& job) {
@@ -157,7 +167,9 @@ Plan plan_matrix(const std::string& path, const Job& job) {
     }
     series.phases.clear();
   }
-  return plan_series(job, std::move(series));
+  Plan plan = plan_series(job, std::move(series));
+  plan.busy_ranks = count_busy_ranks(*phases, job.ranks());
+  return plan;
 }
 
 }  // namespace linkjam

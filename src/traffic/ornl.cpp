@@ -87,18 +87,22 @@ std::vector<const Algorithm*> algorithms_to_try(const Job& job) {
 
 Plan plan_exchange(const Job& job) {
   const Rank pairs = std::max<Rank>(job.options.pairs, 1);
-  return plan_series(job, {.sizes = job.sizes_or({8, 512, 8 * kibibyte, 128 * kibibyte, 2 * mebibyte}),
-                           .phases = exchange_distances(job, pairs),
-                           .messages_per_phase = 2.0 * pairs,
-                           .messages_counted = 2.0 * pairs,
-                           .build = [pairs](Bytes bytes, Rank distance) {
-                             Phase phase = phase_with_buffers_of(bytes);
-                             for (Rank pair = 0; pair < pairs; ++pair) {
-                               const auto rank = static_cast<Rank>(lower_rank(pair, distance));
-                               phase.exchange(rank, rank + distance, bytes);
-                             }
-                             return phase;
-                           }});
+  const std::vector<Rank> distances = exchange_distances(job, pairs);
+  Plan plan = plan_series(job, {.sizes = job.sizes_or({8, 512, 8 * kibibyte, 128 * kibibyte, 2 * mebibyte}),
+                                .phases = distances,
+                                .messages_per_phase = 2.0 * pairs,
+                                .messages_counted = 2.0 * pairs,
+                                .build = [pairs](Bytes bytes, Rank distance) {
+                                  Phase phase = phase_with_buffers_of(bytes);
+                                  for (Rank pair = 0; pair < pairs; ++pair) {
+                                    const auto rank = static_cast<Rank>(lower_rank(pair, distance));
+                                    phase.exchange(rank, rank + distance, bytes);
+                                  }
+                                  return phase;
+                                }});
+  // The lower ranks are much the same at every distance.
+  plan.busy_ranks = std::min(plan.busy_ranks, pairs * static_cast<Rank>(distances.size() + 2));
+  return plan;
 }
 
 Plan plan_allreduce(const Job& job) {

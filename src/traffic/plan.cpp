@@ -69,8 +69,8 @@ Plan plan_series(const Job& job, Series series) {
   if (!job.options.phases.empty() && !series.phases.empty()) {
     keep_phases(series, job.options.phases);
   }
-  const std::size_t count =
-      std::max<std::size_t>(series.sizes.size(), 1) * std::max<std::size_t>(series.phases.size(), 1);
+  const std::size_t per_size = std::max<std::size_t>(series.phases.size(), 1);
+  const std::size_t count = std::max<std::size_t>(series.sizes.size(), 1) * per_size;
   const auto shared = std::make_shared<const Series>(std::move(series));
   return {.phases = count,
           .messages = static_cast<double>(count) * shared->messages_per_phase,
@@ -80,7 +80,9 @@ Plan plan_series(const Job& job, Series series) {
                 return shared->build(label.bytes.value_or(0), label.phase.value_or(0));
               },
           .label = [shared](std::size_t index) { return label_in(*shared, index); },
-          .measure = [shared](std::span<const double> seconds) { return measure_series(*shared, seconds); }};
+          .measure = [shared](std::span<const double> seconds) { return measure_series(*shared, seconds); },
+          .busy_ranks = static_cast<Rank>(
+              std::min<double>(job.ranks(), 2 * shared->messages_per_phase * static_cast<double>(per_size)))};
 }
 
 std::vector<std::uint32_t> one_to(std::uint32_t last) {

@@ -65,6 +65,7 @@ struct Plan {
   std::function<Phase(std::size_t)> phase;
   std::function<Label(std::size_t)> label;
   std::function<Measurements(std::span<const double> seconds)> measure;
+  Rank busy_ranks = ~0U;  // no more than these send or receive
 };
 
 // The usual shape: the same numbered phases at each size.

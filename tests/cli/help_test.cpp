@@ -35,6 +35,7 @@ TEST_CASE("Bash completes commands, machines, benchmarks, options and their valu
            {"run frost shift --placement ra", "random random-nodes"},
            {"run frost shift --exact --set node.copy", "node.copy-rate="},
            {"sweep frost shift --vary spi", "spines="},
+           {"sweep frost shift --vary siz", "sizes="},
            {"compare frost blue pen", "pengra"},
            {"validate --machine pen", "pengra"},
            {"lesson sh", "sharing"},

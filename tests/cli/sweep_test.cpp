@@ -97,6 +97,26 @@ TEST_CASE("a sweep that is killed resumes without simulating a finished point ag
   CHECK(read_text(scratch.path("r.csv")) == output_of(lists));
 }
 
+TEST_CASE("a long sweep runs if only some of its points can") {
+  const Finished run = linkjam(
+      "sweep fat-tree:radix=4,levels=2 shift --engine flow --vary radix=3..9 --vary seed=1..40 --no-cache");
+  CHECK_THAT(run.err, Contains("160 of 280 points failed"));
+}
+
+TEST_CASE("a sweep loses neither the points nor the rows of an earlier one") {
+  const Finished run = shell(Scratch(), R"sh(
+sweep='linkjam sweep crossbar:nodes=8 shift --engine flow --out r.csv --vary'
+$sweep ranks=2,4,6 --task 1/1
+$sweep ranks=2 >/dev/null
+ls r.points | wc -l
+cp r.csv first.csv
+sed -i '1s/1/0/' r.points/*
+$sweep ranks=4,6,8 --merge >/dev/null
+cmp first.csv r.csv && grep -c ,time, r.partial.csv
+)sh");
+  CHECK(run.out == "2\n2\n");
+}
+
 TEST_CASE("a sweep takes no stored point that is damaged or whose input has changed") {
   const Scratch scratch;
   const std::string matrix = scratch.write("m.csv", "0,1,1MB\n");

@@ -62,7 +62,9 @@ TEST_CASE("too large a run is refused before its machine is built", "[capped]") 
            {"run " + largest + " fft-transpose --method shm", "too large for SMPI"},
            {"explain " + largest + " shift", "too large for SMPI"},
            {"compare " + largest + " frost --benchmark shift", "too large for SMPI"},
-           {"sweep crossbar:nodes=100000 shift --vary seed=1..100000", "too large for SMPI"},
+           {"sweep crossbar:nodes=40000 shift --vary seed=1..100000", "too large for SMPI"},
+           {"sweep crossbar:nodes=50000 shift --vary ranks=40000..139999", "no point of this sweep can run"},
+           {"compare " + largest + " :nodes=16777217 --benchmark pingpong", "the limits are"},
            {"exec " + largest + " -- program.c", "exec can run 8192 ranks"},
            {"sweep frost shift --vary seed=1..100001", "more than 100000 values"},
            {"sweep frost shift --vary seed=1..1000 --vary sizes=1..1000", "more than 100000 points"}}) {
@@ -90,6 +92,7 @@ TEST_CASE("too deep a nesting is refused before it is followed", "[capped]") {
   for (const auto& [command, file, text] : std::initializer_list<std::array<std::string, 3>>{
            {"show", "keys.toml", "node" + repeated(".a", deep) + " = 1\n"},
            {"show", "header.toml", "[node" + repeated(".\"a\"", deep) + "]\n"},
+           {"show", "both.toml", "a = " + repeated("{x=1,a" + repeated(".a", 30) + "=", 30)},
            {"show", "lists.toml", "a = " + repeated("[", deep)},
            {"show", "zones.xml",
             "<platform>" + repeated("<zone>", deep) + repeated("</zone>", deep) + "</platform>"},
@@ -108,6 +111,15 @@ TEST_CASE("dots and brackets in a machine file's text and comments are no nestin
       scratch.write("a.toml", "extends = 'frost' # " + marks + "\nname = '\\'\ntitle = \"\\\"" + marks +
                                   "\"\nevidence = \"\"\"\n\"" + marks + "\"\"\"\"\n# '\n#" + marks);
   CHECK_THAT(output_of("show " + file), Contains(marks));
+}
+
+TEST_CASE("ranks that only stand by do not count towards SMPI's limit", "[simgrid]") {
+  const Scratch scratch;
+  const std::string large = "crossbar:nodes=100000 ";
+  CHECK(values_of(large + "exchange --pairs 1024").size() == 5 * 17);
+  CHECK(values_of(large + scratch.write("m.csv", "0,99999,8,1\n" + repeated("0,1,8,2\n", 17000)) +
+                  " --phases 1")
+            .size() == 1);
 }
 
 TEST_CASE("a run that is within the limits and out of memory says so", "[capped]") {

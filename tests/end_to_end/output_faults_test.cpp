@@ -26,7 +26,7 @@ const std::vector<Writer> writers = {
     {"linkjam calibrate frost --out disk/a.toml", "a.toml", "copy-rate"},
     {"linkjam validate --machine frost --against pingpong.csv --engine flow --out disk", "results.csv",
      "median error"},
-    {"linkjam export frost --ranks 32 --out disk/a.xml", "a.xml", ""}};
+    {"linkjam export frost --ranks 32 --out disk/a.xml", "a.xml", ""}};  // it simulates nothing
 
 void prepare(const Scratch& scratch, const std::string& file) {
   scratch.write("disk/" + file, "old\n");
@@ -103,20 +103,32 @@ TEST_CASE("a folder or file that may not be written is refused before the work")
   }
 }
 
-TEST_CASE("an input is never overwritten, and a replaced file keeps its permissions and its links") {
-  const Scratch scratch;
-  scratch.write("m.csv", "0,1,1MB\n");
-  scratch.write("results.csv", "bytes,time_us\n8,1\n");
-  const Finished run = shell(scratch, R"sh(
-linkjam sweep crossbar:nodes=2 m.csv --vary seed=1,2 --engine flow --out ./m.csv; echo $?
-linkjam validate --machine frost --against results.csv --engine flow --out .; echo $?
-cat m.csv results.csv
-install -m 600 /dev/null real.dot; ln -s real.dot link.dot
-linkjam export crossbar:nodes=2 --out link.dot >/dev/null
-stat -c %a real.dot; readlink link.dot; head -c 5 real.dot
+TEST_CASE("no input is overwritten, nor the file that takes the printed output") {
+  for (const std::string command :
+       {"sweep m.toml m.csv --vary seed=1,2 --out ./m.csv",
+        "run m.toml shift --background m.csv:ranks=2 --out m.csv",
+        "sweep m.toml shift --vary background=none,m.csv --out m.csv", "exec m.toml --out m.toml -- m.c",
+        "exec m.toml --out m.c -- m.c", "validate --machine m.toml --against results.csv --out .",
+        "exec m.toml --out /dev/fd/1 -- m.c >>m.csv"}) {
+    const Finished run = shell(
+        Scratch(), "echo old | tee m.toml m.csv m.c >results.csv; linkjam " + command + "; echo $?; cat *");
+    INFO(command);
+    CHECK(run.out == "2\nold\nold\nold\nold\n");
+    CHECK_THAT(run.err, Contains("choose another name"));
+  }
+}
+
+TEST_CASE("a replaced file keeps its permissions, and a link is written through") {
+  const Finished run = shell(Scratch(), R"sh(
+mkdir in; install -m 600 /dev/null in/old.dot
+for name in old new; do
+  ln -s in/$name.dot $name.dot
+  linkjam export crossbar:nodes=2 --out $name.dot >/dev/null
+  readlink $name.dot; head -c 6 in/$name.dot
+done
+stat -c %a in/old.dot
 )sh");
-  CHECK(run.out == "2\n2\n0,1,1MB\nbytes,time_us\n8,1\n600\nreal.dot\ngraph");
-  CHECK_THAT(run.err, Contains("overwrite m.csv, which is an input"));
+  CHECK(run.out == "in/old.dot\ngraph in/new.dot\ngraph 600\n");
 }
 
 TEST_CASE("with nobody reading its output, a command still writes its files, and ends without a word") {

@@ -120,9 +120,11 @@ finished=$(ls r.points | wc -l)
   CHECK(run.out == "130\nr.points\ntmp\nresumed\n");
 }
 
-TEST_CASE("Ctrl-C and --timeout also end a compiler, and what a user's program has started", "[simgrid]") {
+TEST_CASE("Ctrl-C, --timeout and a killed worker also end a compiler, and what a user's program has started",
+          "[simgrid]") {
   const Scratch scratch;
-  scratch.write("parent.c", "#include <stdlib.h>\nint main() { return system(\"sleep 600\"); }\n");
+  scratch.write("parent.c",
+                "#include <stdlib.h>\nint main() { return system(\"(tail -f /dev/null &); sleep 600\"); }\n");
   scratch.write("slow.c", "#include \"never.h\"\n");
   const Finished run = shell(scratch, job_control + R"sh(
 mkfifo never.h
@@ -132,11 +134,15 @@ for pair in parent.c:sleep slow.c:cc1; do
   kill -INT -- -$id
   ending
 done
+start linkjam exec crossbar:nodes=1 -- parent.c
+await "is_running sleep"
+kill -KILL $(named linkjam-worker)
+ending
 start linkjam exec crossbar:nodes=1 --timeout 0.5 -- slow.c
 ending
 ls -A tmp
 )sh");
-  CHECK(run.out == "130\n130\n1\n");
+  CHECK(run.out == "130\n130\n1\n1\n");
 }
 
 }  // namespace linkjam

@@ -72,7 +72,7 @@ TEST_CASE("format 1: a sweep's stored points are taken up, with a warning that a
 TEST_CASE("a file from a newer version is refused as that, whatever else it holds") {
   const Scratch scratch;
   const auto newer = [](const std::string& path) {
-    return replaced(replaced(read_text(path), "format = 1\n", "format = 99\nnew-key = 1\n"),
+    return replaced(replaced(read_text(path), "format = 1\n", "format = 99\nnew-key = 2030-01-01\n"),
                     R"("linkjam.format" value="1"/>)",
                     R"("linkjam.format" value="99"/><prop id="linkjam.new" value=""/>)");
   };

@@ -18,7 +18,7 @@ class Stock {
  public:
   Stock() {
     const Finished compiler =
-        run_process({"smpicc", "-o", scratch_.path("plain"), data_path("tests/programs/plain_mpi.c")});
+        run_process({"smpicc", "-o", scratch_.path("plain"), data_path("docs/examples/plain_mpi.c")});
     INFO(compiler.err);
     REQUIRE(compiler.succeeded());
   }

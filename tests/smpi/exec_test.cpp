@@ -112,6 +112,24 @@ TEST_CASE("exec: a program that goes wrong exits with 1, naming the cause and th
   CHECK_THAT(endless.err, Contains("--timeout"));
 }
 
+TEST_CASE("exec: a message that SimGrid would time wrongly gives no time", "[simgrid]") {
+  const Scratch scratch;
+  const std::string program = scratch.write("huge.c", R"(#include <mpi.h>
+int main() {
+  const int count = 300000000;
+  int rank = 0;
+  MPI_Init(0, 0);
+  MPI_Comm_rank(MPI_COMM_WORLD, &rank);
+  double* data = SMPI_SHARED_MALLOC(count * sizeof(double));
+  rank == 0 ? MPI_Ssend(data, count, MPI_DOUBLE, 1, 0, MPI_COMM_WORLD)
+            : MPI_Recv(data, count, MPI_DOUBLE, 0, 0, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+  return MPI_Finalize();
+})");
+  const Finished run = linkjam("exec crossbar:nodes=2 -- " + program);
+  CHECK(run.status == 1);
+  CHECK_THAT(run.err, Contains("a message of 2400 MB") && !Contains("Simulated time"));
+}
+
 TEST_CASE("exec: computation is ignored unless it is given a scale") {
   const Scratch scratch;
   const std::string program = " -- " + build(scratch, "smpicc", "behaviours.c") + " compute";

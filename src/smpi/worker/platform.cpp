@@ -133,6 +133,7 @@ void Platform::adopt_activity(const s4u::Host* host, Bytes bytes) {
 
 void Platform::start_program_message(const s4u::Host* from, Bytes size) {
   adopt_activity(from, size - envelope_bytes);
+  largest_message_ = std::max(largest_message_, size - envelope_bytes);
   for (auto link = path_.begin(); link != path_.end(); ++link) {
     const double bandwidth = timing_->bandwidth(*link);
     if (links_[*link]->get_bandwidth() != bandwidth) {

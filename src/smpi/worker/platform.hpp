@@ -38,6 +38,7 @@ class Platform {
   void set_activity(Rank rank, std::optional<Activity> activity) { activities_[rank] = activity; }
   // Of the links that a program has used.
   [[nodiscard]] std::vector<LinkTraffic> traffic() const;
+  [[nodiscard]] Bytes largest_message() const { return largest_message_; }
 
   // Returns the latency that SimGrid is to see.
   double route(std::size_t from, std::size_t to,
@@ -60,6 +61,7 @@ class Platform {
   double speedup_ = 1;
   Path path_;  // of the message that SimGrid is starting
   double path_latency_ = 0;
+  Bytes largest_message_ = 0;
   std::vector<std::optional<Activity>> activities_;  // by rank; empty unless a program runs
   std::vector<LinkTraffic> traffic_;                 // by LinkId
 };

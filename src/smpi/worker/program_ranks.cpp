@@ -18,6 +18,7 @@
 #include <filesystem>
 
 #include "core/format.hpp"
+#include "core/limits.hpp"
 #include "core/text.hpp"
 #include "smpi/worker/launch.hpp"
 #include "smpi/worker/platform.hpp"
@@ -90,6 +91,10 @@ std::string failure() {
         "deadlock at {} of simulated time: {} would wait for ever. On this machine, a send of more than {} "
         "also waits for its receive",
         format_time(s4u::Engine::get_clock()), ranks, format_bytes(run->machine.mpi.eager_limit));
+  }
+  if (const Bytes largest = run->platform->largest_message(); largest > limits::message) {
+    return fmt::format("the program sent a message of {}, and SimGrid cannot time one above {}; split it",
+                       format_bytes(largest), format_bytes(limits::message));
   }
   return "";
 }
