@@ -36,16 +36,22 @@ double narrowest_between_halves(const Fabric& fabric, const Order& order) {
   const auto number = [&](VertexId vertex) {
     return fabric.is_node(vertex) ? side[vertex] : vertex - fabric.nodes() + 2;
   };
+  // Boost wants a reverse edge without capacity for each, so the two links of a cable cannot serve each
+  // other.
+  const auto add_link = [&](std::size_t from, std::size_t to, std::int64_t capacity) {
+    const auto forth = boost::add_edge(from, to, Edge{capacity}, graph).first;
+    const auto back = boost::add_edge(to, from, Edge{}, graph).first;
+    graph[forth].reverse = back;
+    graph[back].reverse = forth;
+  };
   const double unit = fastest_cable(fabric) / 1e12;
   for (LinkId link = 0; link < 2 * fabric.cables(); link += 2) {
     const std::size_t a = number(fabric.links()[link].from);
     const std::size_t b = number(fabric.links()[link].to);
     if (a != b && !fabric.has_failed(link)) {
-      const Edge edge{std::llround(fabric.class_of(link).bandwidth / unit)};
-      const auto forth = boost::add_edge(a, b, edge, graph).first;
-      const auto back = boost::add_edge(b, a, edge, graph).first;
-      graph[forth].reverse = back;
-      graph[back].reverse = forth;
+      const std::int64_t capacity = std::llround(fabric.class_of(link).bandwidth / unit);
+      add_link(a, b, capacity);
+      add_link(b, a, capacity);
     }
   }
   return unit * static_cast<double>(boost::push_relabel_max_flow(

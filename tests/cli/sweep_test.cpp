@@ -70,7 +70,7 @@ TEST_CASE("a sweep gives the spread over seeds, and a plot") {
 }
 
 TEST_CASE("a failed point is reported and does not stop the rest") {
-  const Finished run = linkjam(sweep + "--vary failed-switches=4,0,1");
+  const Finished run = linkjam(sweep + "--vary failed-switches=4,0,1 --engine flow");
   CHECK(run.status == 1);
   CHECK_THAT(run.err,
              Contains("failed-switches=4 failed:") && Contains("from n0 to n4") && Contains("1 of 3 points"));
@@ -79,7 +79,7 @@ TEST_CASE("a failed point is reported and does not stop the rest") {
   CHECK_THAT(refusal_of(sweep + "--vary seed=1 --vary seed=2"), Contains("varied twice"));
 }
 
-TEST_CASE("a sweep that is killed resumes without simulating a finished point again") {
+TEST_CASE("a sweep that is killed resumes without simulating a finished point again", "[simgrid]") {
   const Scratch scratch;
   // A worker that counts its calls, and kills the sweep on the third.
   const std::string worker = scratch.write("worker",

@@ -91,7 +91,8 @@ TEST_CASE("explain names the cause that was built into each case") {
   CHECK(cause_of("fat-tree:radix=8,levels=2,slow-cables=1 bisection") == "slow-cable");
   CHECK(cause_of("bus:nodes=8 shift") == "medium");
   CHECK(cause_of("crossbar:nodes=8,node.message-rate=1000 incast --sizes 8") == "adapter");
-  CHECK_THAT(refusal_of("explain crossbar:nodes=1 fft-transpose"), Contains("sends no message"));
+  CHECK_THAT(refusal_of("explain crossbar:nodes=1 fft-transpose --engine flow"),
+             Contains("sends no message"));
 }
 
 TEST_CASE("explain tells a node's cable from a shared one in an XML platform") {

@@ -36,7 +36,7 @@ TEST_CASE("run and show keep their columns") {
   CHECK_THAT(output_of("show cray-opteron --route 0,2"), Contains("n0->leaf0") && Contains("n1.memory"));
 }
 
-TEST_CASE("JSON holds what CSV does") {
+TEST_CASE("JSON holds what CSV does", "[simgrid]") {
   const auto json = nlohmann::json::parse(output_of("run crossbar:nodes=3 aapc --sizes 1MB --format json"));
   CHECK(json["format"] == 1);
   REQUIRE(json["rows"].size() == 4);

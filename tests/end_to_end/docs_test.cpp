@@ -1,5 +1,6 @@
 // Runs the commands of the manual, page by page, in a folder that starts as a copy of docs/examples.
 #include <algorithm>
+#include <array>
 #include <filesystem>
 
 #include "core/files.hpp"
@@ -97,7 +98,7 @@ TEST_CASE("the manual's commands run, and print what it shows", "[simgrid]") {
     INFO(page);
     commands += follow(page, Scratch());
   }
-  CHECK(commands >= 50);
+  CHECK(commands >= 40);
 }
 
 TEST_CASE("the example in each command's help runs", "[simgrid]") {

@@ -1,3 +1,5 @@
+#include <array>
+
 #include "core/text.hpp"
 #include "support/support.hpp"
 

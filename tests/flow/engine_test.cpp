@@ -58,7 +58,7 @@ double under_smpi(const Machine& built, const Phase& phase, bool exact) {
 
 }  // namespace
 
-TEST_CASE("the flow engine agrees with SMPI on random networks and patterns") {
+TEST_CASE("the flow engine agrees with SMPI on random networks and patterns", "[simgrid]") {
   CHECK(rc::check([] {
     const Machine built = random_machine();
     const Placement placement = place_ranks(built, {});
@@ -70,7 +70,8 @@ TEST_CASE("the flow engine agrees with SMPI on random networks and patterns") {
   }));
 }
 
-TEST_CASE("on the shipped machines, no speed-up moves a result by 0.5%, and the flow engine is within 3%") {
+TEST_CASE("on the shipped machines, no speed-up moves a result by 0.5%, and the flow engine is within 3%",
+          "[simgrid]") {
   for (const std::string run :
        {"cray-opteron beff --ranks 64 --rings 2 --sizes 64KiB,1MiB",
         "altix-bx2 random-pairs --ranks 128 --sizes 100K",
@@ -141,7 +142,7 @@ TEST_CASE("the flow engine warns where it may stray, and only there") {
   CHECK(linkjam("run frost shift --ranks 32 --engine flow").err.empty());
 }
 
-TEST_CASE("the SMPI path takes 16384 ranks") {
+TEST_CASE("the SMPI path takes 16384 ranks", "[simgrid]") {
   CHECK(value_of("two-tier:leaves=1024,nodes-per-leaf=16,spines=8 shift --distance 16 --sizes 1MB") ==
         within(0.01, 2002));
 }

@@ -77,7 +77,7 @@ TEST_CASE("an XML platform is simulated as the file has it") {
   CHECK_THAT(refusal_of("run " + path + " shift"), Contains("pair.xml:") && Contains("well-formed"));
 }
 
-TEST_CASE("stock smpirun gives contended transfers between nodes within 5%") {
+TEST_CASE("stock smpirun gives contended transfers between nodes within 5%", "[simgrid]") {
   const Stock stock;
   for (const std::string& name : shipped_machines()) {
     const Machine machine = build_machine(describe_machine(committed(name)));
@@ -91,7 +91,7 @@ TEST_CASE("stock smpirun gives contended transfers between nodes within 5%") {
   }
 }
 
-TEST_CASE("two messages that a rank starts together both count on every link") {
+TEST_CASE("two messages that a rank starts together both count on every link", "[simgrid]") {
   // Two go out and two come in on each node's I/O bus of 200 MB/s; in phase 16, eight of each.
   for (const auto& [stride, on_the_bus] : {std::pair(1, 4), {16, 16}}) {
     const double by_hand = on_the_bus * 1048576 / 200.0;
@@ -102,7 +102,7 @@ TEST_CASE("two messages that a rank starts together both count on every link") {
   }
 }
 
-TEST_CASE("the collectives take as long as SimGrid's own") {
+TEST_CASE("the collectives take as long as SimGrid's own", "[simgrid]") {
   const Stock stock;
   const Scratch scratch;
   const std::string network = "two-tier:leaves=3,nodes-per-leaf=4,spines=2";

@@ -41,7 +41,7 @@ TEST_CASE("a small network is drawn whole, and a large one grouped") {
   CHECK(occurrences(picture("fat-tree:radix=32,levels=3"), "<rect") < 300);
 }
 
-TEST_CASE("the report is one page that needs no network") {
+TEST_CASE("the report is one page that needs no network", "[simgrid]") {
   const Scratch out;
   output_of("validate --machine tc2k --out " + out.path("report"));
   const std::string html = read_text(out.path("report/report.html"));

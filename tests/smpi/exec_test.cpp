@@ -28,7 +28,7 @@ double time_of_program(const std::string& words) {
   return std::stod(report_of(words).front()["value"]);
 }
 
-TEST_CASE("exec: a ping-pong program agrees with the built-in one") {
+TEST_CASE("exec: a ping-pong program agrees with the built-in one", "[simgrid]") {
   const Scratch scratch;
   const std::string program = build(scratch, "smpicc", "pingpong.c");
   for (const auto& [machine, ranks] : {std::pair("frost", 2),
@@ -51,7 +51,7 @@ TEST_CASE("exec: a ping-pong program agrees with the built-in one") {
   }
 }
 
-TEST_CASE("exec: the report has the time and the bytes that were worked by hand") {
+TEST_CASE("exec: the report has the time and the bytes that were worked by hand", "[simgrid]") {
   const Scratch scratch;
   const std::string hostfile = scratch.write("hosts", "n3\nn5\n");
   const auto report =
@@ -63,7 +63,7 @@ TEST_CASE("exec: the report has the time and the bytes that were worked by hand"
   CHECK(std::stod(report[3]["value"]) == within(0.01, 0.5));
 }
 
-TEST_CASE("exec: every algorithm returns the right data, and takes about the built-in's time") {
+TEST_CASE("exec: every algorithm returns the right data, and takes about the built-in's time", "[simgrid]") {
   const Scratch scratch;
   const std::string program = build(scratch, "smpicxx", "collectives.cc");
   for (const char* choices :
@@ -84,7 +84,7 @@ TEST_CASE("exec: every algorithm returns the right data, and takes about the bui
   }
 }
 
-TEST_CASE("exec: arguments and streams pass through intact") {
+TEST_CASE("exec: arguments and streams pass through intact", "[simgrid]") {
   const Finished run = run_process({linkjam_path(), "exec", "crossbar:nodes=2", "--", source("behaviours.c"),
                                     "echo", "a b", "", "*", "--help", "--cfg=x", "--"},
                                    "typed");
@@ -93,7 +93,7 @@ TEST_CASE("exec: arguments and streams pass through intact") {
   CHECK_THAT(run.err, StartsWith("aside\n") && Contains("Simulated time"));
 }
 
-TEST_CASE("exec: a program that goes wrong exits with 1, naming the cause and the ranks") {
+TEST_CASE("exec: a program that goes wrong exits with 1, naming the cause and the ranks", "[simgrid]") {
   const Scratch scratch;
   const std::string command = "exec crossbar:nodes=3 -- " + build(scratch, "smpicc", "behaviours.c") + " ";
   for (const auto& [fault, message] : {std::pair("deadlock", "ranks 1-2 would wait for ever"),
@@ -130,7 +130,7 @@ int main() {
   CHECK_THAT(run.err, Contains("a message of 2400 MB") && !Contains("Simulated time"));
 }
 
-TEST_CASE("exec: computation is ignored unless it is given a scale") {
+TEST_CASE("exec: computation is ignored unless it is given a scale", "[simgrid]") {
   const Scratch scratch;
   const std::string program = " -- " + build(scratch, "smpicc", "behaviours.c") + " compute";
   CHECK(time_of_program("crossbar:nodes=2" + program) == 0);
@@ -138,7 +138,7 @@ TEST_CASE("exec: computation is ignored unless it is given a scale") {
   CHECK(time_of_program("crossbar:nodes=2 --computation 1000000" + program) > 1e6);
 }
 
-TEST_CASE("exec: what is no program is bad input") {
+TEST_CASE("exec: what is no program is bad input", "[simgrid]") {
   const Scratch scratch;
   const std::string command = "exec crossbar:nodes=2 -- ";
   CHECK_THAT(refusal_of(command + scratch.write("broken.c", "int main() {\n  return x;\n}\n")),

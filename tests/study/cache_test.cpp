@@ -21,7 +21,7 @@ std::vector<std::string> entries_in(const Scratch& cache) {
 
 }  // namespace
 
-TEST_CASE("a result is cached under every one of its inputs") {
+TEST_CASE("a result is cached under every one of its inputs", "[simgrid]") {
   const Scratch cache;
   const std::vector<std::string> environment = {"LINKJAM_CACHE=" + cache.path()};
   const std::string run = "run cray-opteron random-ring --ranks 8";
@@ -37,7 +37,7 @@ TEST_CASE("a result is cached under every one of its inputs") {
   }
 }
 
-TEST_CASE("a cached result is used, a damaged one is not, and another build has its own") {
+TEST_CASE("a cached result is used, a damaged one is not, and another build has its own", "[simgrid]") {
   const Scratch cache;
   const Scratch bin;
   const std::string count = bin.path("count");

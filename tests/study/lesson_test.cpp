@@ -16,7 +16,7 @@ std::string instructors_lesson() {
 
 }  // namespace
 
-TEST_CASE("the lessons' worked examples and choices agree with both engines") {
+TEST_CASE("the lessons' worked examples and choices agree with both engines", "[simgrid]") {
   const std::vector<Lesson> lessons = shipped_lessons();
   CHECK(lessons.size() == 8);
   for (const Engine engine : {Engine::smpi, Engine::flow}) {
@@ -37,7 +37,7 @@ TEST_CASE("every lesson's command to go further runs") {
   }
 }
 
-TEST_CASE("a lesson in the terminal checks the student's answers") {
+TEST_CASE("a lesson in the terminal checks the student's answers", "[simgrid]") {
   CHECK_THAT(output_of("lesson"), Contains("sharing") && Contains("Fewer, larger messages"));
   const std::string screen = run_process({linkjam_path(), "lesson", "sharing"}, "a\n8 000 us\n4000\n").out;
   CHECK_THAT(screen, Contains("Not quite. The simulator gives 8001 us") &&
@@ -50,7 +50,7 @@ TEST_CASE("a lesson in the terminal checks the student's answers") {
   CHECK_THAT(refusal_of("lesson shareing"), Contains("did you mean \"sharing\""));
 }
 
-TEST_CASE("an instructor's lesson needs no compiling, and its mistakes are named") {
+TEST_CASE("an instructor's lesson needs no compiling, and its mistakes are named", "[simgrid]") {
   const Scratch scratch;
   const std::string lesson = instructors_lesson();
   output_of("lesson " + scratch.write("mine.toml", replaced(lesson, "One wire", "</script> wire")) +

@@ -139,7 +139,7 @@ TEST_CASE("validate --against: the errors are those worked by hand") {
   CHECK_THAT(refusal_of("validate --against " + files), Contains("--machine"));
 }
 
-TEST_CASE("a field study's model is what its fit file gives, and gives its ping-pongs back") {
+TEST_CASE("a field study's model is what its fit file gives, and gives its ping-pongs back", "[simgrid]") {
   Simulator simulator({.engine = Engine::flow});
   REQUIRE_FALSE(machines_with_field_studies().empty());
   for (const std::string& name : machines_with_field_studies()) {
@@ -159,7 +159,7 @@ TEST_CASE("a field study's model is what its fit file gives, and gives its ping-
   }
 }
 
-TEST_CASE("ranges of sizes choose the algorithm, and add their cost to each message") {
+TEST_CASE("ranges of sizes choose the algorithm, and add their cost to each message", "[simgrid]") {
   const std::string run = "run crossbar:nodes=4 alltoall --set mpi.alltoall=";
   const Finished ranged =
       run_process({linkjam_path(), "run", "crossbar:nodes=4", "alltoall", "--sizes", "492,1984", "--format",

@@ -1,3 +1,4 @@
+#include <cmath>
 #include <filesystem>
 
 #include "core/csv.hpp"
@@ -33,7 +34,7 @@ std::string frost_fitted_with(const std::string& from, const std::string& to) {
 
 }  // namespace
 
-TEST_CASE("the committed results are what the code gives, and every miss has a cause") {
+TEST_CASE("the committed results are what the code gives, and every miss has a cause", "[simgrid]") {
   const std::string fresh = output_of("validate --format csv");
   INFO("run scripts/regenerate");
   const std::vector<double> values = predictions_in(fresh);
@@ -46,7 +47,7 @@ TEST_CASE("the committed results are what the code gives, and every miss has a c
   }
 }
 
-TEST_CASE("validation from XML agrees, also where it must export a larger partition") {
+TEST_CASE("validation from XML agrees, also where it must export a larger partition", "[simgrid]") {
   for (const std::string machine : {"frost", "cray-x1-msp", "altix-3700"}) {
     const std::string command = "validate --format csv --machine " + machine;
     CHECK_THAT(predictions_in(output_of(command + " --from-xml")),

@@ -11,8 +11,10 @@ namespace linkjam {
 namespace s4u = simgrid::s4u;
 
 void start_engine(const Machine& machine, const std::string& log_level) {
-  std::array<std::string, 3> words = {"linkjam-worker", "--log=root.thres:" + log_level, "--log=no_loc"};
-  std::array<char*, 4> argv = {words[0].data(), words[1].data(), words[2].data(), nullptr};
+  // The ranks are still there when the worker ends, and SimGrid's clean-up would complain of them.
+  std::array<std::string, 4> words = {"linkjam-worker", "--log=root.thres:" + log_level, "--log=no_loc",
+                                      "--cfg=debug/clean-atexit:no"};
+  std::array<char*, 5> argv = {words[0].data(), words[1].data(), words[2].data(), words[3].data(), nullptr};
   int argc = words.size();
   smpi_init_options();
   new s4u::Engine(&argc, argv.data());  // SimGrid keeps the pointer
