@@ -42,7 +42,7 @@ std::string program_path() {
 }
 
 std::string worker_path() {
-  if (const std::string chosen = environment("LINKJAM_WORKER"); !chosen.empty()) {
+  if (std::string chosen = environment("LINKJAM_WORKER"); !chosen.empty()) {
     return chosen;
   }
   const std::string built = beside(program_path(), "linkjam-worker");

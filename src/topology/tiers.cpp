@@ -132,7 +132,7 @@ void add_cables(Fabric& fabric, const Rule& rule, ClassId link_class, const Shap
   }
 }
 
-Topology wire(Fabric fabric, const Values& values, Shapes shapes, const Sizes& sizes,
+Topology wire(Fabric fabric, const Values& values, Shapes& shapes, const Sizes& sizes,
               const std::vector<Rule>& rules) {
   for (auto& [name, shape] : shapes) {
     const auto count = static_cast<std::uint32_t>(combinations(shape.indices, sizes));
@@ -164,8 +164,9 @@ Blueprint design_tiers(const Values& values) {
   }
   cable_every_adapter(rules, values, shapes, sizes);
 
-  return {combinations(shapes["node"].indices, sizes), parts,
-          [=, &values](Fabric fabric) { return wire(std::move(fabric), values, shapes, sizes, rules); }};
+  return {combinations(shapes["node"].indices, sizes), parts, [=, &values](Fabric fabric) mutable {
+            return wire(std::move(fabric), values, shapes, sizes, rules);
+          }};
 }
 
 }  // namespace linkjam

@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/files.hpp"
+#include "core/format.hpp"
 #include "core/installation.hpp"
 #include "core/text.hpp"
 #include "support/support.hpp"
@@ -52,7 +53,7 @@ TEST_CASE("run shows its table, and writes its rows to --out") {
   const std::string run = "run crossbar:nodes=2 pingpong --sizes 1MB --timeout 5m";
   for (const std::string format : {"csv", "json"}) {
     CHECK_THAT(output_of(run + " --out " + scratch.path("a." + format)), Contains("1 MB       1001"));
-    CHECK(read_text(scratch.path("a." + format)) == output_of(run + " --format " + format));
+    CHECK(read_text(scratch.path("a." + format)) == output_of(fmt::format("{} --format {}", run, format)));
   }
 }
 

@@ -1,6 +1,7 @@
 #include <unistd.h>
 
 #include "core/files.hpp"
+#include "core/format.hpp"
 #include "core/shell_word.hpp"
 #include "support/support.hpp"
 
@@ -94,8 +95,8 @@ TEST_CASE("a folder or file that may not be written is refused before the work")
     for (const std::string& locked : {std::string("disk"), "disk/" + file}) {
       const Scratch scratch;
       prepare(scratch, file);
-      const Finished run = shell(scratch, "chmod a-w " + locked + "\n" + as_user + command + "\n" +
-                                              aftermath(file) + "; chmod u+w disk");
+      const Finished run = shell(scratch, fmt::format("chmod a-w {}\n{}{}\n{}; chmod u+w disk", locked,
+                                                      as_user, command, aftermath(file)));
       INFO(command);
       CHECK(run.out == "status 2\n" + file + "\nold\n");
       CHECK_THAT(run.err, Contains(file + ": cannot write this file: permission denied"));

@@ -1,5 +1,6 @@
 #include <sys/stat.h>
 
+#include "core/format.hpp"
 #include "support/support.hpp"
 
 namespace linkjam {
@@ -82,9 +83,9 @@ TEST_CASE("Ctrl-C, SIGTERM and SIGKILL leave no worker, and keep the finished ba
        {std::pair("-INT -- -$id", "130"), {"-TERM $id", "143"}, {"-KILL $id", "137"}}) {
     const Scratch scratch;
     const Finished run =
-        shell(scratch, job_control + "start " + long_run +
-                           "\nawait '[[ -n $(entries) ]] && is_running linkjam-worker'; kill " + how +
-                           "; ending; [[ -z $(entries) ]] || echo kept");
+        shell(scratch, fmt::format("{}start {}\nawait '[[ -n $(entries) ]] && is_running linkjam-worker'\n"
+                                   "kill {}; ending; [[ -z $(entries) ]] || echo kept",
+                                   job_control, long_run, how));
     CHECK(run.out == std::string(status) + "\nkept\n");
     CHECK_THAT(run.err, !Contains("linkjam:"));
   }

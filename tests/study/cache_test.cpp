@@ -1,6 +1,7 @@
 #include <filesystem>
 
 #include "core/files.hpp"
+#include "core/format.hpp"
 #include "core/output_file.hpp"
 #include "machine/describe.hpp"
 #include "study/simulator.hpp"
@@ -76,9 +77,10 @@ TEST_CASE("no kind of damage to the cache changes a result") {
         "echo more >>$one", "dd if=/dev/zero of=$one bs=8 seek=9 count=1 conv=notrunc", "cp $other $one",
         "rm $one; mkdir $one", "rm $one; mkfifo $one", "ln -sf /dev/zero $one",
         "rm -r ${one%/*}; touch ${one%/*}"}) {
-    const Finished again = shell(Scratch(), "export LINKJAM_CACHE=cache\n" + run +
-                                                " >/dev/null\nread -r one other _ < <(echo cache/*/*)\n{ " +
-                                                damage + "; } && " + run);
+    const Finished again =
+        shell(Scratch(), fmt::format("export LINKJAM_CACHE=cache\n{0} >/dev/null\n"
+                                     "read -r one other _ < <(echo cache/*/*)\n({1}) && {0}",
+                                     run, damage));
     INFO(damage << "\n" << again.err);
     CHECK(again.succeeded());
     CHECK((again.out == right));
