@@ -1,4 +1,4 @@
-#!/usr/bin/env bash
+# shellcheck shell=bash
 # Bash completion for linkjam. The program knows the candidates.
 _linkjam() {
   local line=${COMP_LINE:0:COMP_POINT} words
