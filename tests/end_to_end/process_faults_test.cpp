@@ -91,6 +91,21 @@ TEST_CASE("Ctrl-C, SIGTERM and SIGKILL leave no worker, and keep the finished ba
   }
 }
 
+TEST_CASE("SIGTERM and SIGKILL also end a worker that would never finish", "[simgrid]") {
+  const Scratch scratch;
+  scratch.write("endless.c", "#include <stdio.h>\nint main() { fopen(\"started\", \"w\"); for (;;) {} }\n");
+  const Finished run = shell(scratch, job_control + R"sh(
+for signal in TERM KILL; do
+  start linkjam exec crossbar:nodes=1 -- endless.c
+  await '[[ -e started ]]'
+  kill -$signal $id
+  ending
+  rm started
+done
+)sh");
+  CHECK(run.out == "143\n137\n");
+}
+
 TEST_CASE("Ctrl-C while a file is written leaves the old one, and nothing else") {
   const Scratch scratch;
   scratch.write("out/big.xml", "old\n");
