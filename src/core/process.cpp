@@ -3,7 +3,6 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
-#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -29,51 +28,77 @@ namespace {
   throw SimulationError("cannot start " + what + ": " + reason_for(error));
 }
 
-class Descriptor {
+class Pipe {
  public:
-  explicit Descriptor(int number) : number_(number) {
-    if (number < 0) {
+  Pipe() {
+    if (pipe2(ends_.data(), O_CLOEXEC) != 0) {
       cannot_start("a process", errno);
     }
   }
-  ~Descriptor() { close(); }
-  Descriptor(const Descriptor&) = delete;
-  Descriptor& operator=(const Descriptor&) = delete;
+  ~Pipe() {
+    close_reader();
+    close_writer();
+  }
+  Pipe(const Pipe&) = delete;
+  Pipe& operator=(const Pipe&) = delete;
 
-  [[nodiscard]] int number() const { return number_; }
-  void close() { ::close(std::exchange(number_, -1)); }
+  // -1 once closed, which poll() skips.
+  [[nodiscard]] int reader() const { return ends_[0]; }
+  [[nodiscard]] int writer() const { return ends_[1]; }
+  void close_reader() { close(std::exchange(ends_[0], -1)); }
+  void close_writer() { close(std::exchange(ends_[1], -1)); }
 
  private:
-  int number_;
+  std::array<int, 2> ends_{-1, -1};
 };
 
-void fill(const Descriptor& file, std::string_view bytes) {
-  while (!bytes.empty()) {
-    const ssize_t written = write(file.number(), bytes.data(), bytes.size());
-    if (written < 0) {
-      cannot_start("a process", errno);
-    }
-    bytes.remove_prefix(static_cast<std::size_t>(written));
+void give_some(Pipe& to, std::string_view& bytes) {
+  bytes.remove_prefix(
+      static_cast<std::size_t>(std::max<ssize_t>(0, write(to.writer(), bytes.data(), bytes.size()))));
+  if (bytes.empty()) {
+    to.close_writer();
   }
-  lseek(file.number(), 0, SEEK_SET);
 }
 
-// False if the deadline came before the end.
-bool drain(const Descriptor& from, std::string& into, Clock::time_point deadline) {
+void take_some(Pipe& from, std::string& into) {
   std::array<char, 65536> buffer{};
-  for (auto now = Clock::now(); now < deadline; now = Clock::now()) {
+  if (const ssize_t count = read(from.reader(), buffer.data(), buffer.size()); count > 0) {
+    into.append(buffer.data(), static_cast<std::size_t>(count));
+  } else {
+    from.close_reader();
+  }
+}
+
+// Serves a child's three streams at once, so that it never waits on a full pipe. False if the deadline came
+// before their end. We keep the reader of `in` open: a child that ignores its input must not cost us a
+// SIGPIPE.
+bool converse(Pipe& in, Pipe& out, Pipe& err, std::string_view input, Finished& heard,
+              Clock::time_point deadline) {
+  out.close_writer();
+  err.close_writer();
+  fcntl(in.writer(), F_SETFL, O_NONBLOCK);
+  while (out.reader() >= 0 || err.reader() >= 0) {
+    const auto now = Clock::now();
+    if (now >= deadline) {
+      return false;
+    }
     const auto wait = std::chrono::ceil<std::chrono::milliseconds>(
         std::min<Clock::duration>(deadline - now, std::chrono::minutes(1)));
-    pollfd ready{from.number(), POLLIN, 0};
-    if (poll(&ready, 1, static_cast<int>(wait.count())) > 0) {
-      const ssize_t count = read(from.number(), buffer.data(), buffer.size());
-      if (count <= 0) {
-        return true;
-      }
-      into.append(buffer.data(), static_cast<std::size_t>(count));
+    std::array<pollfd, 3> ready{
+        {{in.writer(), POLLOUT, 0}, {out.reader(), POLLIN, 0}, {err.reader(), POLLIN, 0}}};
+    poll(ready.data(), ready.size(), static_cast<int>(wait.count()));
+    if (ready[0].revents != 0) {
+      give_some(in, input);
+    }
+    if (ready[1].revents != 0) {
+      take_some(out, heard.out);
+    }
+    if (ready[2].revents != 0) {
+      take_some(err, heard.err);
     }
   }
-  return false;
+  in.close_writer();
+  return true;
 }
 
 // `streams` become its standard input, output and error. With none, it shares ours.
@@ -132,7 +157,7 @@ bool has_ended(pid_t child, bool waits) {
 
 // `attend` returns false if time ran out. However it ends, the child is gone afterwards.
 Finished supervise(const std::vector<std::string>& arguments, const std::vector<int>& streams,
-                   const std::function<bool(pid_t)>& attend) {
+                   const std::function<bool(pid_t, Finished&)>& attend) {
   Finished finished;
   pid_t child = 0;
   {
@@ -142,7 +167,7 @@ Finished supervise(const std::vector<std::string>& arguments, const std::vector<
     };
     const OnInterrupt guard([&] { child = spawn(arguments, streams); }, end_now);
     try {
-      finished.timed_out = !attend(child);
+      finished.timed_out = !attend(child, finished);
     } catch (...) {
       end_now();
       throw;
@@ -167,26 +192,11 @@ std::string Finished::ending() const {
 
 Finished run_process(const std::vector<std::string>& arguments, std::string_view input,
                      Clock::time_point deadline) {
-  // Files in memory for two of the streams: neither side can then block on a full pipe.
-  const Descriptor in(memfd_create("in", MFD_CLOEXEC));
-  const Descriptor err(memfd_create("err", MFD_CLOEXEC));
-  fill(in, input);
-  std::array<int, 2> ends{-1, -1};
-  if (pipe2(ends.data(), O_CLOEXEC) != 0) {
-    cannot_start(arguments[0], errno);
-  }
-  const Descriptor out(ends[0]);
-  Descriptor childs_out(ends[1]);
-
-  std::string text;
-  Finished finished = supervise(arguments, {in.number(), childs_out.number(), err.number()}, [&](pid_t) {
-    childs_out.close();
-    return drain(out, text, deadline);
-  });
-  finished.out = std::move(text);
-  lseek(err.number(), 0, SEEK_SET);
-  drain(err, finished.err, never);
-  return finished;
+  Pipe in;
+  Pipe out;
+  Pipe err;
+  return supervise(arguments, {in.reader(), out.writer(), err.writer()},
+                   [&](pid_t, Finished& heard) { return converse(in, out, err, input, heard, deadline); });
 }
 
 Finished run_in_foreground(const std::vector<std::string>& arguments, Clock::time_point deadline) {
@@ -200,7 +210,7 @@ Finished run_in_foreground(const std::vector<std::string>& arguments, Clock::tim
     }
   };
   const OnInterrupt guard([] { prctl(PR_SET_CHILD_SUBREAPER, 1); }, end_orphans);
-  Finished finished = supervise(arguments, {}, [&](pid_t child) {
+  Finished finished = supervise(arguments, {}, [&](pid_t child, Finished&) {
     while (!has_ended(child, deadline == never)) {
       if (Clock::now() > deadline) {
         return false;

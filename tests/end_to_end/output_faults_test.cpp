@@ -64,10 +64,17 @@ TEST_CASE("on a full disk the old file stays, and the result is printed") {
     for (const Finished& run : on_full_disks(command, file)) {
       INFO(command << "\n" << run.err);
       CHECK_THAT(run.out, Contains(result) && Contains("status 1\n" + file + "\nold\n"));
-      CHECK_THAT(run.err, Contains("cannot write this file: no space left") ||
-                              Contains("cannot write this file: file too large"));
+      CHECK_THAT(run.err, Contains(file + ": cannot write this file: no space left") ||
+                              Contains(file + ": cannot write this file: file too large"));
     }
   }
+}
+
+TEST_CASE("a limit on the size of files does not stop a simulation that writes none", "[simgrid]") {
+  const Finished run =
+      shell(Scratch(), "ulimit -f 0; linkjam run crossbar:nodes=2 pingpong --sizes 1MB --no-cache");
+  CHECK(run.succeeded());
+  CHECK_THAT(run.out, Contains("1001"));
 }
 
 TEST_CASE("a full disk under the cache costs a warning, and one under standard output is a failure") {
