@@ -54,7 +54,8 @@ void run(const Arguments& arguments) {
   }
   Simulator simulator(options);
   const Measurements measurements = simulator.measure(with_background(to_run, asked, simulator));
-  const Table rows = tidy_table(to_run, asked.benchmark, measurements);
+  const bool needs_rows = format != Format::table || !out.empty();
+  const Table rows = needs_rows ? tidy_table(to_run, asked.benchmark, measurements) : Table{};
   deliver(format == Format::table ? readable_results(to_run, asked.benchmark, measurements)
                                   : to_format(rows, format),
           rows, out);

@@ -105,8 +105,7 @@ void warn_of_engine(const Case& to_run, Engine engine) {
   if (engine == Engine::smpi && to_run.plan.messages > minutes_under_smpi) {
     warn(
         fmt::format("SMPI may take many minutes over {:.0f} million messages; fewer --ranks or --sizes, or "
-                    "--engine flow, "
-                    "would be quicker",
+                    "--engine flow, would be quicker",
                     to_run.plan.messages / 1e6));
   }
   if (engine == Engine::flow) {

@@ -63,6 +63,12 @@ Values checked_values(const Description& description) {
   return values;
 }
 
+void check_platform_ranks(const Description& description, const NodeModel& node) {
+  if (1.0 * description.platform_nodes * node.ranks > limits::ranks) {
+    throw InputError(description.where, fmt::format("this platform holds more than {} ranks", limits::ranks));
+  }
+}
+
 }  // namespace
 
 ParameterList machine_parameters(const Settings& settings) {
@@ -84,8 +90,8 @@ Outline outline_of(const Description& description) {
   Outline outline{description.platform_nodes, read_node(values), read_collectives(values)};
   if (description.platform_xml.empty()) {
     outline.nodes = count_nodes(family_of(description.settings.at("fabric.topology")).design(values), values);
-  } else if (1.0 * outline.nodes * outline.node.ranks > limits::ranks) {
-    throw InputError(description.where, fmt::format("this platform holds more than {} ranks", limits::ranks));
+  } else {
+    check_platform_ranks(description, outline.node);
   }
   return outline;
 }
@@ -103,7 +109,8 @@ Machine build_machine(Description description) {
     machine.network = wiring;
     machine.wiring = wiring.get();
   } else {
-    machine.network = build_xml_network(text, outline_of(text).node);
+    check_platform_ranks(text, machine.node);
+    machine.network = build_xml_network(text, machine.node);
   }
   machine.network = scale_network(machine.network, values);
   std::string bytes;

@@ -87,8 +87,7 @@ class Writer {
     const std::string summary = fmt::format(
         "{}{}{}. This file holds {} of its {} nodes: {} hosts, one for each rank, with the links inside each "
         "node and every route. Stock SimGrid ignores the linkjam.* properties, and comes closest for large "
-        "messages "
-        "between nodes; see docs/simgrid-xml.md in linkjam.",
+        "messages between nodes; see docs/simgrid-xml.md in linkjam.",
         about.name, about.title.empty() ? "" : ": ", about.title, nodes_, network_.nodes(),
         nodes_ * machine_.node.ranks);
     out_ << "<?xml version=\"1.0\"?>\n<!DOCTYPE platform SYSTEM \"https://simgrid.org/simgrid.dtd\">\n<!--\n"
@@ -286,6 +285,10 @@ std::string hostfile_text(const Machine& machine, std::uint32_t nodes) {
     text += machine.network->host_name(host) + "\n";
   }
   return text;
+}
+
+std::size_t zones_in_node(const NodeModel& node) {
+  return zones_of(node, 1).size();
 }
 
 }  // namespace linkjam

@@ -14,4 +14,7 @@ void write_platform_xml(std::ostream& out, const Machine& machine, std::uint32_t
 // The hosts of those nodes, in the order of the ranks.
 std::string hostfile_text(const Machine& machine, std::uint32_t nodes);
 
+// One for each adapter that a rank uses.
+std::size_t zones_in_node(const NodeModel& node);
+
 }  // namespace linkjam

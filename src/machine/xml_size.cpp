@@ -29,8 +29,7 @@ double estimate_xml_bytes(const Machine& machine, std::uint32_t nodes) {
   Path across;
   machine.wiring->route_between({0, 0}, {std::max(nodes / 2, std::min(1U, machine.network->nodes() - 1)), 0},
                                 across);
-  const NodeModel& node = machine.node;
-  const double zones_per_node = std::min(node.adapters, node.sockets > 1 ? node.sockets : node.ranks);
+  const auto zones_per_node = static_cast<double>(zones_in_node(machine.node));
   const double zones = zones_per_node * nodes;
   const double hosts_per_zone = machine.node.ranks / zones_per_node;
   return zones * zones * (per_route + per_link * static_cast<double>(across.size())) +

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 
 #include "core/format.hpp"
 #include "core/text.hpp"
@@ -91,13 +90,9 @@ Table tidy_table(const Case& run, const std::string& benchmark, const Measuremen
 
 std::string readable_results(const Case& run, const std::string& benchmark,
                              const Measurements& measurements) {
-  std::set<NodeId> nodes;
-  for (const HostId host : run.job->placement) {
-    nodes.insert(nodes.end(), run.machine->node.node_of(host));
-  }
+  const std::uint32_t nodes = nodes_used(run.job->placement, run.machine->node);
   return fmt::format("{} on {}: {} on {}\n\n{}", benchmark, run.machine->description.name,
-                     counted(run.job->ranks(), "rank"), counted(nodes.size(), "node"),
-                     body_text(measurements));
+                     counted(run.job->ranks(), "rank"), counted(nodes, "node"), body_text(measurements));
 }
 
 void add_link_rows(Table& table, const Case& run, const Label& label, const Loads& loads) {

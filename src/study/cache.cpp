@@ -42,7 +42,8 @@ std::string default_cache_folder() {
 Cache::Cache(const std::string& folder) {
   if (!folder.empty()) {
     folder_ = folder + "/" + build_digest() + "/";
-    forget_old_builds(folder);
+    static std::once_flag pruned;  // a sweep makes a cache for each of its points
+    std::call_once(pruned, forget_old_builds, folder);
   }
 }
 

@@ -10,27 +10,27 @@
 namespace linkjam {
 namespace {
 
-template <typename Work>
-PointResult attempt(const Work& work) {
+// Empty if the work succeeds.
+std::string failure_of(const std::function<void()>& work) {
   try {
-    return work();
+    work();
+    return "";
   } catch (const InputError& error) {
-    return {{}, error.what()};
+    return error.what();
   } catch (const SimulationError& error) {
-    return {{}, error.what()};
+    return error.what();
   } catch (const std::bad_alloc&) {
-    return {{}, "out of memory; use a smaller machine, fewer ranks or fewer --jobs"};
+    return "out of memory; use a smaller machine, fewer ranks or fewer --jobs";
   }
 }
 
 SweptPoint run_point(const Sweep& sweep, std::size_t index, SweepOptions options, const Journal& journal) {
   SweptPoint point{index};
   RunOptions run;
-  point.result = attempt([&] {
+  point.result.failure = failure_of([&] {
     run = sweep.run_at(index);
     point.prepared = prepare_run(run, options.simulator.engine);
     point.key = Journal::key_of(run, *point.prepared, options.simulator);
-    return PointResult{};
   });
   if (point.key.empty()) {
     return point;
@@ -43,14 +43,11 @@ SweptPoint run_point(const Sweep& sweep, std::size_t index, SweepOptions options
     point.result.failure = "no task has finished this point; wait for the job, or submit it again";
   } else {
     options.simulator.deadline = options.time_for_a_point ? Clock::now() + *options.time_for_a_point : never;
-    point.result = attempt([&] {
+    point.result.failure = failure_of([&] {
       Simulator simulator(options.simulator);
-      return PointResult{simulator.measure(with_background(*point.prepared, run, simulator))};
+      point.result.measurements = simulator.measure(with_background(*point.prepared, run, simulator));
     });
-    point.why_not_kept = attempt([&] {
-                           journal.store(point.key, point.result);
-                           return PointResult{};
-                         }).failure;
+    point.why_not_kept = failure_of([&] { journal.store(point.key, point.result); });
   }
   return point;
 }
@@ -64,14 +61,11 @@ void check_some_point_can_run(const Sweep& sweep, Engine engine) {
   order.resize(std::min(order.size(), most_tried));
   std::string first_mistake;
   for (const std::uint32_t point : order) {
-    const PointResult tried = attempt([&] {
-      prepare_run(sweep.run_at(point), engine);
-      return PointResult{};
-    });
-    if (tried.failure.empty()) {
+    const std::string mistake = failure_of([&] { prepare_run(sweep.run_at(point), engine); });
+    if (mistake.empty()) {
       return;
     }
-    first_mistake = point == 0 ? tried.failure : first_mistake;
+    first_mistake = point == 0 ? mistake : first_mistake;
   }
   const std::string sample =
       order.size() < sweep.points() ? ", of " + std::to_string(most_tried) + " tried at random" : "";

@@ -141,13 +141,15 @@ Topology wire(Fabric fabric, const Values& values, const Listing& listing) {
 }  // namespace
 
 Blueprint design_graph(const Values& values) {
-  const Listing listing = read_listing(values);
+  Listing listing = read_listing(values);
   double cables = 0;
   for (const Cable& cable : listing.cables) {
     cables += cable.count;
   }
-  return {1.0 * listing.nodes, cables,
-          [=, &values](Fabric fabric) { return wire(std::move(fabric), values, listing); }};
+  const double places = listing.nodes;
+  return {places, cables, [listing = std::move(listing), &values](Fabric fabric) {
+            return wire(std::move(fabric), values, listing);
+          }};
 }
 
 }  // namespace linkjam

@@ -128,15 +128,6 @@ Transpose read_problem(const Job& job) {
   return {job, plane_size, grid[2], columns};
 }
 
-// Without the lists of Transpose::nodes(), since the job may yet be refused as too large.
-double count_nodes(const Job& job) {
-  std::vector<bool> is_used(job.node.node_of(std::ranges::max(job.placement)) + 1);
-  for (const HostId host : job.placement) {
-    is_used[job.node.node_of(host)] = true;
-  }
-  return static_cast<double>(std::count(is_used.begin(), is_used.end(), true));
-}
-
 Measurements measure(const Transpose& fft, const Phase& phase, double seconds) {
   const Job& job = fft.job;
   const auto between_nodes = std::ranges::count_if(phase.messages, [&](const Message& message) {
@@ -164,7 +155,8 @@ Plan plan_fft_transpose(const Job& job) {
     return phase;
   };
   const bool all_take_part = method.build == by_alltoallv || method.build == by_padding;
-  const double senders = all_take_part ? job.ranks() : count_nodes(job);
+  // Without the lists of Transpose::nodes(), since the job may yet be refused as too large.
+  const double senders = all_take_part ? job.ranks() : nodes_used(job.placement, job.node);
   return {.phases = 1,
           .messages = senders * senders + 2.0 * job.ranks(),
           .phase = build,

@@ -71,6 +71,14 @@ Placement place_in_blocks(const NodeModel& node, std::uint32_t nodes, std::optio
   return placement;
 }
 
+std::uint32_t nodes_used(const Placement& placement, const NodeModel& node) {
+  std::vector<bool> is_used(node.node_of(std::ranges::max(placement)) + 1);
+  for (const HostId host : placement) {
+    is_used[node.node_of(host)] = true;
+  }
+  return static_cast<std::uint32_t>(std::count(is_used.begin(), is_used.end(), true));
+}
+
 const std::vector<PlacementPolicy>& placement_policies() {
   static const std::vector<PlacementPolicy> table = {
       {"block", "fills the first nodes, one after another", [](Placement&, const Room&) {}},

@@ -15,6 +15,9 @@ using Placement = std::vector<HostId>;
 Placement place_in_blocks(const NodeModel& node, std::uint32_t nodes, std::optional<std::uint32_t> ranks,
                           std::optional<std::uint32_t> ranks_per_node);
 
+// How many nodes hold at least one rank.
+std::uint32_t nodes_used(const Placement& placement, const NodeModel& node);
+
 // Turns a placement in blocks into another with as many ranks on a node.
 struct PlacementPolicy {
   struct Room {
