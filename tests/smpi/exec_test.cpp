@@ -93,6 +93,15 @@ TEST_CASE("exec: arguments and streams pass through intact", "[simgrid]") {
   CHECK_THAT(run.err, StartsWith("aside\n") && Contains("Simulated time"));
 }
 
+TEST_CASE("exec: messages reach their receives in order, whatever their sizes and wildcards", "[simgrid]") {
+  const Scratch scratch;
+  const std::string program = build(scratch, "smpicc", "order.c");
+  for (const std::string machine : {"crossbar:nodes=2", "crossbar:nodes=2,mpi.eager-limit=1KiB", "frost"}) {
+    INFO(machine);
+    CHECK(output_of(fmt::format("exec {} --ranks 2 -- {}", machine, program)) == "0 of 20739 misplaced\n");
+  }
+}
+
 TEST_CASE("exec: a program that goes wrong exits with 1, naming the cause and the ranks", "[simgrid]") {
   const Scratch scratch;
   const std::string command = "exec crossbar:nodes=3 -- " + build(scratch, "smpicc", "behaviours.c") + " ";

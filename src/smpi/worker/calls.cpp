@@ -50,8 +50,7 @@ Calls::Calls(const Machine& machine, const Placement& placement, const Phase& ph
   detach_sends_below(is_crowded_ ? 0 : mpi_.eager_below());
 }
 
-// SMPI keeps eager and larger messages in separate mailboxes, and can deadlock when one pair of ranks has
-// both under way with one tag.
+// SMPI can mismatch eager and larger messages of one tag. Two tags cost less than message_order.cpp's cure.
 int Calls::tag_of(const Message& message) const {
   return mpi_.is_eager(message.bytes) ? 0 : 1;
 }

@@ -11,6 +11,7 @@
 
 #include "core/format.hpp"
 #include "core/random.hpp"
+#include "smpi/worker/message_order.hpp"
 #include "smpi/worker/simgrid_version.hpp"
 
 namespace linkjam {
@@ -84,6 +85,9 @@ Platform::Platform(const Machine& machine, const Placement& hosts, const std::ve
   for (const SmpiOperation operation : {SmpiOperation::SEND, SmpiOperation::ISEND, SmpiOperation::RECV}) {
     smpi_register_op_cost_callback(operation,
                                    [this, operation](std::size_t bytes, s4u::Host* from, s4u::Host* to) {
+                                     if (operation != SmpiOperation::RECV) {
+                                       note_send(to);
+                                     }
                                      adopt_activity(operation == SmpiOperation::RECV ? to : from, bytes);
                                      return timing_ ? timing_->overhead(id_of(from), id_of(to), bytes) : 0;
                                    });
@@ -112,6 +116,7 @@ void Platform::begin_phase(const Phase& phase, double precision) {
 
 void Platform::begin_program() {
   timing_.emplace(machine_, Phase{});
+  keep_messages_in_order(machine_.mpi.eager_below());
   activities_.resize(hosts_.size());
   traffic_.resize(links_.size());
   // This is the last moment at which a link's rate can change before SimGrid bounds the message by it.

@@ -9,6 +9,7 @@
 #include <simgrid/Exception.hpp>
 #include <simgrid/s4u/Actor.hpp>
 #include <simgrid/s4u/Engine.hpp>
+#include <simgrid/s4u/Semaphore.hpp>
 
 #include <algorithm>
 #include <array>
@@ -24,6 +25,7 @@
 #include "smpi/worker/platform.hpp"
 #include "smpi/worker/program_collectives.hpp"
 #include "smpi/worker/simgrid_version.hpp"
+#include "smpi/worker/world.hpp"
 
 namespace linkjam {
 namespace {
@@ -109,6 +111,11 @@ void end_rank(int status) {
   run->seconds = s4u::Engine::get_clock();
 }
 
+// Not by suspending the rank: that would hold back its buffered messages too.
+void wait_for_ever() {
+  s4u::Semaphore::create(0)->acquire();
+}
+
 void report_crash(int signal) {
   const std::string who = is_in_rank() ? fmt::format("rank {}", own_rank()) : "the simulation";
   finish({signal == SIGABRT && !run->complaints.empty()
@@ -170,7 +177,7 @@ void play(Rank rank) {
     throw;
   }
   end_rank(status);
-  s4u::this_actor::suspend();  // Fortran keeps using `argv`, and the last rank to end reports for all
+  wait_for_ever();  // Fortran keeps using `argv`, and the last rank to end reports for all
 }
 
 std::vector<bool> links_in_reach(const Network& network, const Placement& placement) {
@@ -227,6 +234,7 @@ void run_program_ranks(const std::string& folder) {
   s4u::Engine::get_instance()->set_default_comm_data_copy_callback(smpi_comm_copy_buffer_callback);
 
   start_ranks(*run->platform, play);
+  publish_world();
   use_collectives_of(run->machine, placement, *run->platform);
   run->complaints.clear();
   catch_crashes();
@@ -244,7 +252,7 @@ extern "C" [[noreturn]] void linkjam_exit(int status) asm("exit");
 void linkjam_exit(int status) {
   if (linkjam::is_in_rank()) {
     linkjam::end_rank(status);
-    simgrid::s4u::this_actor::suspend();
+    linkjam::wait_for_ever();
   }
   reinterpret_cast<void (*)(int)>(dlsym(RTLD_NEXT, "exit"))(status);
   _exit(status);

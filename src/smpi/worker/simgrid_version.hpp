@@ -4,6 +4,7 @@
 #include <simgrid/version.h>
 #include <simgrid/kernel/routing/NetZoneImpl.hpp>
 #include <simgrid/s4u/Engine.hpp>
+#include <simgrid/s4u/Mailbox.hpp>
 #include <simgrid/s4u/NetZone.hpp>
 #if SIMGRID_VERSION_MAJOR < 4
 #include <simgrid/kernel/resource/NetworkModelIntf.hpp>
@@ -16,6 +17,7 @@ using Zone = simgrid::s4u::NetZone;
 #if SIMGRID_VERSION_MAJOR < 4
 
 inline constexpr const char* precision_option = "surf/precision";
+inline constexpr int probe_for_sends = 0;
 
 // The first zone is the root.
 inline Zone* plant(simgrid::kernel::routing::NetZoneImpl* zone) {
@@ -37,6 +39,7 @@ inline void on_bandwidth(Zone* zone, const auto& factor) {
 #else
 
 inline constexpr const char* precision_option = "precision/timing";
+inline constexpr auto probe_for_sends = simgrid::s4u::Mailbox::IprobeKind::RECV;
 
 // The root is SimGrid's own.
 inline Zone* plant(simgrid::kernel::routing::NetZoneImpl* zone) {
