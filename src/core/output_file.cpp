@@ -1,5 +1,6 @@
 #include "core/output_file.hpp"
 
+#include <fcntl.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -67,6 +68,7 @@ class Draft {
     }
     std::error_code ignored;
     if (const fs::file_status old = fs::status(target, ignored); fs::exists(old)) {
+      flush_to_disk();
       fs::permissions(path_, old.permissions(), ignored);
     }
     if (std::rename(path_.c_str(), target.c_str()) != 0) {
@@ -79,6 +81,16 @@ class Draft {
     file_.open(path_, std::ios::binary);
     if (!file_) {
       cannot_write(shown_as_, errno);
+    }
+  }
+
+  // Otherwise a power cut soon after the renaming could leave neither the old content nor the new.
+  void flush_to_disk() const {
+    const int file = ::open(path_.c_str(), O_WRONLY | O_CLOEXEC);
+    const int error = file < 0 || fsync(file) != 0 ? errno : 0;
+    close(file);
+    if (error != 0 && error != EINVAL) {  // some file systems cannot
+      cannot_write(shown_as_, error);
     }
   }
 
