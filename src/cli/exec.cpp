@@ -76,7 +76,9 @@ void exec(const Arguments& arguments) {
   const Clock::time_point deadline = read_simulator_options(arguments).deadline;
   const std::string out = read_out(arguments);
   const Description description = describe_run(run);
-  if (const Outline outline = outline_of(description); run.placement.hostfile.empty()) {
+  if (const Outline outline = outline_of(description); run.placement.hostfile) {
+    check_ranks(count_ranks(*run.placement.hostfile, run.placement.ranks));
+  } else {
     check_ranks(run.placement.ranks.value_or(
         outline.nodes * std::min(outline.node.ranks, run.placement.ranks_per_node.value_or(~0U))));
   }

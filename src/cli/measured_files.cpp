@@ -41,7 +41,7 @@ std::vector<MeasuredCurve> read_curves(const std::string& file) {
 Trial place_curve(const Machine& machine, const MeasuredCurve& curve, Locality locality,
                   const RunOptions& run) {
   Trial trial = make_trial(machine, curve, locality, run.placement, run.options.distance);
-  if (is_collective(curve) && !trial.placement.ranks && run.placement.hostfile.empty()) {
+  if (is_collective(curve) && !trial.placement.ranks && !run.placement.hostfile) {
     warn_about(
         curve,
         fmt::format(

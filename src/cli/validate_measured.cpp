@@ -16,7 +16,7 @@ namespace {
 // No benchmark's output says where a pair of ranks was. Unless the user does, both places are simulated.
 Trial place_pair(const std::shared_ptr<const Machine>& machine, const MeasuredCurve& curve,
                  const RunOptions& run, Simulator& simulator) {
-  const bool is_told = run.options.distance > 0 || curve.distance > 0 || !run.placement.hostfile.empty();
+  const bool is_told = run.options.distance > 0 || curve.distance > 0 || run.placement.hostfile;
   const std::uint32_t per_node = run.placement.ranks_per_node.value_or(machine->node.ranks);
   if (is_told || per_node < 2 * curve.pairs) {
     return place_curve(*machine, curve, Locality::between_nodes, run);

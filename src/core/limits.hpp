@@ -11,8 +11,9 @@ namespace linkjam::limits {
 
 inline constexpr std::uint32_t ranks = 1U << 24U;  // of a machine; no machine has more nodes
 inline constexpr std::uint32_t cables = 1U << 26U;
-inline constexpr std::size_t named_hosts = 1U << 18U;  // in an XML platform or a Slurm topology
-inline constexpr std::uint32_t program_ranks = 8192;   // each maps its own copy of the program
+inline constexpr std::uint32_t balanced_routes = 1U << 27U;  // nodes x switches
+inline constexpr std::size_t named_hosts = 1U << 18U;        // in an XML platform or a Slurm topology
+inline constexpr std::uint32_t program_ranks = 8192;         // each maps its own copy of the program
 
 inline constexpr Bytes message = 2047 * mebibyte;  // SimGrid times messages of 2 GiB and more wrongly
 
@@ -26,6 +27,8 @@ inline std::string too_deep(const std::string& things) {
 }
 
 inline constexpr std::size_t sweep_points = 100'000;
+
+inline constexpr double background_messages = 1e7;  // in one pass of a second job
 
 struct Run {
   double ranks;  // that send or receive

@@ -71,7 +71,7 @@ void keep_a_rail_for_each_adapter(Settings& settings, const std::string& key, co
 // Returns the number of nodes.
 std::uint32_t drop_platform(Description& description, const Location& where) {
   if (description.platform_xml.empty()) {
-    return outline_of(description).nodes;
+    return nodes_in_fabric(description);
   }
   const Machine machine = build_machine(description);
   for (LinkId link = 0; link < machine.network->link_count(); ++link) {
@@ -108,7 +108,7 @@ void swap_fabric(Description& description, const std::string& network, const Loc
   const auto is_of_fabric = [](const auto& each) { return each.first.starts_with("fabric."); };
   std::erase_if(settings, is_of_fabric);
   std::ranges::copy_if(other.settings, std::inserter(settings, settings.end()), is_of_fabric);
-  const std::uint32_t room = outline_of(other).nodes;
+  const std::uint32_t room = nodes_in_fabric(other);
   settings.erase("fabric.nodes");
   settings["fabric.most-nodes"] = nodes;
   settings["fabric.most-nodes"].text = std::to_string(std::min(room, parse_count(nodes.text)));

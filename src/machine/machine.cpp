@@ -37,14 +37,31 @@ void check_applies(const Policy& policy, const Topology& topology, const Family&
                                       join(names_in(others), ", "));
 }
 
+const Policy& policy_of(const Family& family, const Values& values) {
+  const std::string routing =
+      values.has("fabric.routing") ? values.text("fabric.routing") : std::string(family.routing);
+  return *at(values.where("fabric.routing"), "", [&] { return &find_named(policies(), "routing", routing); });
+}
+
+// One that is within the limits, under its routing too.
+Blueprint checked_blueprint(const Family& family, const Values& values) {
+  const bool is_balanced = policy_of(family, values).method == Policy::Method::balanced;
+  Blueprint blueprint = family.design(values);
+  const std::uint32_t nodes = count_nodes(blueprint, values);
+  const double switches = blueprint.switches * values.real("fabric.rails");
+  if (is_balanced && nodes * switches > limits::balanced_routes) {
+    throw InputError(values.where("fabric.routing"),
+                     fmt::format("{} nodes and {:.0f} switches are too many to balance; set routing=hashed",
+                                 nodes, switches));
+  }
+  return blueprint;
+}
+
 std::shared_ptr<const FabricNetwork> build_wiring(const Description& description, const Values& values,
                                                   const NodeModel& node) {
   const Family& family = family_of(description.settings.at("fabric.topology"));
-  const std::string routing =
-      values.has("fabric.routing") ? values.text("fabric.routing") : std::string(family.routing);
-  const Policy& policy =
-      *at(values.where("fabric.routing"), "", [&] { return &find_named(policies(), "routing", routing); });
-  Topology topology = build_topology(family, values);
+  const Policy& policy = policy_of(family, values);
+  Topology topology = build_topology(checked_blueprint(family, values), values);
   const std::uint64_t seed = parse_whole(values.text("fabric.seed"));
   check_applies(policy, topology, family, values);
   apply_faults(topology.fabric, values, seed);
@@ -89,11 +106,17 @@ Outline outline_of(const Description& description) {
   const Values values = checked_values(description);
   Outline outline{description.platform_nodes, read_node(values), read_collectives(values)};
   if (description.platform_xml.empty()) {
-    outline.nodes = count_nodes(family_of(description.settings.at("fabric.topology")).design(values), values);
+    const Family& family = family_of(description.settings.at("fabric.topology"));
+    outline.nodes = count_nodes(checked_blueprint(family, values), values);
   } else {
     check_platform_ranks(description, outline.node);
   }
   return outline;
+}
+
+std::uint32_t nodes_in_fabric(const Description& description) {
+  const Values values = checked_values(description);
+  return count_nodes(family_of(description.settings.at("fabric.topology")).design(values), values);
 }
 
 Machine build_machine(Description description) {

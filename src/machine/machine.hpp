@@ -39,6 +39,9 @@ struct Outline {
 
 Outline outline_of(const Description& description);
 
+// Whatever its routing, which may yet be changed. Not for an XML platform.
+std::uint32_t nodes_in_fabric(const Description& description);
+
 // Every key that this machine can have. Without a topology: the keys that all machines have.
 ParameterList machine_parameters(const Settings& settings);
 

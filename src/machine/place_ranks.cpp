@@ -1,43 +1,50 @@
 #include "machine/place_ranks.hpp"
 
-#include <map>
+#include <unordered_map>
 
 #include "core/text.hpp"
 #include "machine/fabric_network.hpp"
-#include "traffic/hostfile.hpp"
 
 namespace linkjam {
 namespace {
 
 Placement place_from_file(const Machine& machine, const PlacementOptions& options) {
-  std::map<std::string, std::vector<HostId>> hosts_by_name;
+  // Only the names in the file, since the machine may have millions.
+  std::unordered_map<std::string, std::vector<HostId>> hosts_by_name;
+  for (const HostLine& line : options.hostfile->lines) {
+    hosts_by_name.try_emplace(line.name);
+  }
+  const auto note = [&](const std::string& name, HostId host) {
+    if (const auto wanted = hosts_by_name.find(name); wanted != hosts_by_name.end()) {
+      wanted->second.push_back(host);
+    }
+  };
   // In the order of a full node's ranks, so that "n0 slots=4" places them as --ranks-per-node would.
   for (const HostId host : place_in_blocks(machine.node, machine.network->nodes(), {}, {})) {
-    const std::string name = machine.network->host_name(host);
-    hosts_by_name[name].push_back(host);
+    note(machine.network->host_name(host), host);
     if (machine.node.ranks > 1) {
       const NodeId node = machine.node.node_of(host);
-      hosts_by_name[machine.wiring == nullptr ? "n" + std::to_string(node)
-                                              : machine.wiring->fabric().vertex_name(node)]
-          .push_back(host);
+      note(
+          machine.wiring == nullptr ? "n" + std::to_string(node) : machine.wiring->fabric().vertex_name(node),
+          host);
     }
   }
   const auto hosts_named = [&](const std::string& name) {
-    const auto found = hosts_by_name.find(name);
-    if (found == hosts_by_name.end()) {
+    const std::vector<HostId>& hosts = hosts_by_name.at(name);
+    if (hosts.empty()) {
       throw InputError("unknown host \"" + name + "\"; this machine's run from " +
                        machine.network->host_name(0) + " to " +
                        machine.network->host_name(machine.ranks() - 1));
     }
-    return found->second;
+    return hosts;
   };
-  return place_by_hostfile(options.hostfile, hosts_named, options.ranks);
+  return place_by_hostfile(*options.hostfile, hosts_named, options.ranks);
 }
 
 }  // namespace
 
 Placement place_ranks(const Machine& machine, const PlacementOptions& options) {
-  if (options.hostfile.empty()) {
+  if (!options.hostfile) {
     const std::uint32_t nodes = machine.network->nodes();
     Placement placement = place_in_blocks(machine.node, nodes, options.ranks, options.ranks_per_node);
     if (!options.policy.empty()) {

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "machine/machine.hpp"
+#include "traffic/hostfile.hpp"
 
 namespace linkjam {
 
 struct PlacementOptions {
   std::optional<std::uint32_t> ranks;
   std::optional<std::uint32_t> ranks_per_node;
-  std::string hostfile;
+  std::shared_ptr<const Hostfile> hostfile;
   std::string policy;  // one of placement_policies(); empty for the first
   std::uint64_t seed = 1;
 };

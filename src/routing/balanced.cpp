@@ -3,9 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/error.hpp"
-#include "core/format.hpp"
-
 namespace linkjam {
 namespace {
 
@@ -57,14 +54,6 @@ std::vector<double> weights_of(const Fabric& fabric) {
 }
 
 }  // namespace
-
-void check_can_balance(const Fabric& fabric) {
-  constexpr double most_entries = 1U << 27U;
-  if (1.0 * fabric.nodes() * fabric.switches() > most_entries) {
-    throw InputError(fmt::format("{} nodes and {} switches are too many to balance; set routing=hashed",
-                                 fabric.nodes(), fabric.switches()));
-  }
-}
 
 std::vector<LinkId> balanced_tables(const Fabric& fabric, const ShortestPaths& paths) {
   const std::vector<double> weights = weights_of(fabric);

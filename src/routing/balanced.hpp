@@ -4,9 +4,6 @@
 
 namespace linkjam {
 
-// Throws InputError if its tables would be too large.
-void check_can_balance(const Fabric& fabric);
-
 // The link that each switch takes towards each node, at [node * switches + switch]. For one destination after
 // another, it is the start of the shortest path that the earlier routes have loaded least for its bandwidth
 // (after Hoefler, Schneider and Lumsdaine 2009).

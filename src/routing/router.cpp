@@ -10,9 +10,7 @@ namespace linkjam {
 Router::Router(Topology topology, const Policy& policy, std::uint64_t seed, std::uint32_t adapters)
     : topology_(std::move(topology)), policy_(policy), seed_(seed), adapters_(adapters) {
   const bool is_balanced = policy.method == Policy::Method::balanced;
-  if (is_balanced) {
-    check_can_balance(fabric());
-  } else if (!topology_.next_hops) {
+  if (!is_balanced && !topology_.next_hops) {
     intact_.emplace(fabric(), ShortestPaths::Cables::all).check_connected();
   }
   if (is_balanced || fabric().failed_cables() > 0) {

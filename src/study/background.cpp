@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "core/format.hpp"
-#include "core/text.hpp"
 #include "machine/place_ranks.hpp"
 #include "traffic/benchmarks.hpp"
 
@@ -19,10 +18,11 @@ Placement on_free_nodes(const Case& first, const PlacementOptions& options) {
     is_taken[machine.node.node_of(host)] = true;
   }
   const auto is_shared = [&](HostId host) { return is_taken[machine.node.node_of(host)]; };
-  if (!options.hostfile.empty()) {
+  if (options.hostfile) {
     Placement listed = place_ranks(machine, options);
     if (std::ranges::any_of(listed, is_shared)) {
-      throw InputError({options.hostfile}, "this names a node of the first job; give each job its own nodes");
+      throw InputError({options.hostfile->path},
+                       "this names a node of the first job; give each job its own nodes");
     }
     return listed;
   }
@@ -55,20 +55,11 @@ Round append(Phase& phase, const Phase& more, Rank first_rank, Round first_round
 
 // The second job's whole benchmark as one phase.
 Case prepare_second_job(const Case& first, const RunOptions& run) {
-  constexpr double most_messages = 1e7;
   const Machine& machine = *first.machine;
-  BenchmarkOptions options = run.options;
-  if (options.sizes.empty() && takes_sizes(run.benchmark)) {
-    options.sizes = {mebibyte};
-  }
   const auto job = std::make_shared<const Job>(
-      Job{options, on_free_nodes(first, run.placement), machine.node, machine.collectives});
+      Job{run.options, on_free_nodes(first, run.placement), machine.node, machine.collectives});
   const Plan plan = plan_named(run.benchmark, *job);
-  if (plan.messages > most_messages) {
-    throw InputError(
-        fmt::format("{} has {:.0f} messages, too many to repeat; give it fewer, as in {}:ranks=64",
-                    run.benchmark, plan.messages, run.benchmark));
-  }
+  check_repeatable(plan, run.benchmark);
   const auto pass = std::make_shared<Phase>();
   Round round = 0;
   for (std::size_t index = 0; index < plan.phases; ++index) {
@@ -86,8 +77,7 @@ Case merge(const Case& first, const Case& second, const std::vector<double>& rep
   Job job = *first.job;
   std::ranges::copy(second.job->placement, std::back_inserter(job.placement));
   Plan plan = first.plan;
-  plan.messages += std::ranges::max(repeats) * second.plan.messages * static_cast<double>(plan.phases);
-  plan.busy_ranks = std::min(plan.busy_ranks, first.job->ranks()) + second.job->ranks();
+  count_second_job(plan, *first.job, *second.job, std::ranges::max(repeats) * second.plan.messages);
   plan.phase = [first, second, repeats](std::size_t index) {
     Phase phase = first.plan.phase(index);
     phase.timed_ranks = first.job->ranks();
@@ -118,23 +108,6 @@ Measurements with_slowdowns(const Measurements& shared, const Measurements& alon
 }
 
 }  // namespace
-
-RunOptions background_of(const RunOptions& run) {
-  const std::string& text = run.background;
-  const std::size_t colon = text.rfind(':', text.find('='));
-  RunOptions second{.benchmark = text.substr(0, colon)};
-  second.placement.seed = second.options.seed = run.options.seed;
-  for (const std::string& each : split(colon == std::string::npos ? "" : text.substr(colon + 1), ",")) {
-    const std::size_t equals = each.find('=');
-    const std::string name = each.substr(0, equals);
-    if (equals == std::string::npos || name == "set" || name == "fabric" || name == "background") {
-      throw InputError(
-          fmt::format(R"("{}" is not an option of a job; write as in shift:distance=4,sizes=64KiB)", each));
-    }
-    apply_option(second, name, each.substr(equals + 1));
-  }
-  return second;
-}
 
 Case with_background(const Case& alone, const RunOptions& run, Simulator& simulator) {
   if (run.background.empty()) {

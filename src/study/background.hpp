@@ -6,9 +6,6 @@
 // A second job, beside the one that is timed.
 namespace linkjam {
 
-// What --background asks for, as a run of its own.
-RunOptions background_of(const RunOptions& run);
-
 // The case to simulate: `alone` itself if the run has no background. Otherwise a second job fills the nodes
 // that it leaves free, and repeats its pattern until more repeats change nothing. Only the first job is
 // timed, and its measurements gain time_alone and slowdown. They are to be reported as those of `alone`.

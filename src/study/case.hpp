@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "study/run_options.hpp"
+#include "study/run_size.hpp"
 
 namespace linkjam {
 
@@ -15,11 +16,6 @@ struct Case {
 
 Case prepare_case(std::shared_ptr<const Machine> machine, const std::string& benchmark,
                   const PlacementOptions& placement, const BenchmarkOptions& options);
-
-enum class Engine { smpi, flow };
-
-// Throws InputError for a plan that the engine could not finish.
-void check_size(const Job& job, const Plan& plan, Engine engine);
 
 // Without their second jobs. If one is too large for the engine, it is refused before any machine is built.
 std::vector<Case> prepare_runs(const std::vector<RunOptions>& runs, Engine engine);

@@ -10,7 +10,6 @@
 #include "core/format_version.hpp"
 #include "core/installation.hpp"
 #include "core/output_file.hpp"
-#include "study/background.hpp"
 
 namespace linkjam {
 namespace {
@@ -20,9 +19,8 @@ void put_job(std::string& out, const RunOptions& run) {
   for (const std::string& text : {run.benchmark, options.method, options.grid}) {
     put_list(out, text);
   }
-  for (const std::string& path : {run.benchmark, run.placement.hostfile}) {
-    put_list(out, is_file(path) ? read_bytes(path) : "");
-  }
+  put_list(out, is_file(run.benchmark) ? read_bytes(run.benchmark) : "");
+  put_list(out, run.placement.hostfile ? run.placement.hostfile->bytes : "");
   put_list(out, options.sizes);
   put_list(out, options.phases);
   put(out, std::array<std::uint64_t, 5>{options.distance, options.pairs, options.rings, options.columns,
@@ -73,7 +71,7 @@ std::string Journal::key_of(const RunOptions& run, const Case& prepared, const S
   put_job(bytes, run);
   if (!run.background.empty()) {
     put_list(bytes, run.background);
-    put_job(bytes, at({"--background"}, "", [&] { return background_of(run); }));
+    put_job(bytes, background_of(run));
   }
   return digest(bytes);
 }

@@ -4,10 +4,12 @@
 #include <array>
 
 #include "core/console.hpp"
+#include "core/format.hpp"
 #include "core/text.hpp"
 #include "fabric/faults.hpp"
 #include "machine/describe.hpp"
 #include "routing/policies.hpp"
+#include "traffic/benchmarks.hpp"
 
 namespace linkjam {
 namespace {
@@ -25,6 +27,24 @@ void append_list(std::vector<Value>& list, const std::string& text, Value (*pars
   }
 }
 
+RunOptions parse_background(const std::string& text) {
+  const std::size_t colon = text.rfind(':', text.find('='));
+  RunOptions second{.benchmark = text.substr(0, colon)};
+  for (const std::string& each : split(colon == std::string::npos ? "" : text.substr(colon + 1), ",")) {
+    const std::size_t equals = each.find('=');
+    const std::string name = each.substr(0, equals);
+    if (equals == std::string::npos || name == "set" || name == "fabric" || name == "background") {
+      throw InputError(
+          fmt::format(R"("{}" is not an option of a job; write as in shift:distance=4,sizes=64KiB)", each));
+    }
+    apply_option(second, name, each.substr(equals + 1));
+  }
+  if (second.options.sizes.empty() && takes_sizes(second.benchmark)) {
+    second.options.sizes = {mebibyte};
+  }
+  return second;
+}
+
 using Text = const std::string&;
 
 constexpr auto table = std::to_array<RunOption>({
@@ -37,7 +57,9 @@ constexpr auto table = std::to_array<RunOption>({
        run.placement.policy = find_named(placement_policies(), "placement", lower(text)).name;
      }},
     {"hostfile", "FILE", "the hosts of the ranks, as Open MPI or MPICH list them",
-     [](RunOptions& run, Text text) { run.placement.hostfile = text; }},
+     [](RunOptions& run, Text text) {
+       run.placement.hostfile = std::make_shared<const Hostfile>(read_hostfile(text));
+     }},
     {"sizes", "A,B", "message sizes, in bytes or with a unit, as in 8,64KiB,1MB",
      [](RunOptions& run, Text text) {
        append_list(run.options.sizes, text, parse_bytes);
@@ -63,7 +85,10 @@ constexpr auto table = std::to_array<RunOption>({
        run.has_seed = true;
      }},
     {"background", "BENCHMARK", "a second job on the free nodes, as in alltoall or shift:distance=4,ranks=8",
-     [](RunOptions& run, Text text) { run.background = text == "none" ? "" : text; }},
+     [](RunOptions& run, Text text) {
+       run.background = text == "none" ? "" : text;
+       run.second_job = std::make_shared<const RunOptions>(parse_background(run.background));
+     }},
     {"fabric", "NETWORK", "keep the nodes, and take this generic network or this other machine's fabric",
      [](RunOptions& run, Text text) { run.settings.push_back("fabric=" + text); }},
     {"set", "KEY=VALUE", "change a value of the machine; `linkjam machines --keys` lists them",
@@ -79,6 +104,14 @@ std::span<const RunOption> run_options() {
 void apply_option(RunOptions& run, std::string_view name, const std::string& text) {
   const RunOption& option = find_named(table, "option", name);
   at({"--" + std::string(name)}, "", [&] { option.apply(run, text); });
+}
+
+RunOptions background_of(const RunOptions& run) {
+  RunOptions second = *run.second_job;
+  if (!second.has_seed) {
+    second.placement.seed = second.options.seed = run.options.seed;
+  }
+  return second;
 }
 
 Description describe_with_settings(const std::string& machine, const std::vector<std::string>& settings,

@@ -19,7 +19,8 @@ struct RunOptions {
   PlacementOptions placement;
   BenchmarkOptions options;
   bool has_seed = false;
-  std::string background;  // another job: "BENCHMARK" or "BENCHMARK:OPTION=VALUE,..."
+  std::string background;                        // another job: "BENCHMARK" or "BENCHMARK:OPTION=VALUE,..."
+  std::shared_ptr<const RunOptions> second_job;  // that text, read
 };
 
 struct RunOption {
@@ -33,6 +34,9 @@ std::span<const RunOption> run_options();
 
 // Throws InputError, naming the option.
 void apply_option(RunOptions& run, std::string_view name, const std::string& text);
+
+// What --background asks for, as a run of its own. Unless it has a seed, it takes the first job's.
+RunOptions background_of(const RunOptions& run);
 
 Description describe_with_settings(const std::string& machine, const std::vector<std::string>& settings,
                                    const Models& models = {});

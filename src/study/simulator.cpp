@@ -92,7 +92,8 @@ std::vector<double> Simulator::simulate(const Batch& batch) const {
 }
 
 std::vector<Measurements> Simulator::measure(std::span<const Case> cases) {
-  std::ranges::for_each(cases, [&](const Case& each) { check_size(*each.job, each.plan, options_.engine); });
+  std::ranges::for_each(cases,
+                        [&](const Case& each) { check_size(each.job->ranks(), each.plan, options_.engine); });
   std::vector<Schedule> schedules(cases.size());
   for_each_in_parallel(cases.size(), options_.jobs,
                        [&](std::size_t i) { schedules[i] = schedule(cases[i]); });

@@ -71,7 +71,7 @@ Trial make_trial(const Machine& machine, MeasuredCurve curve, Locality locality,
     trial.placement.ranks = measured.ranks > 0 ? measured.ranks : given.ranks;
   } else {
     distance = distance > 0 ? distance : measured.distance;
-    if (distance == 0 && given.hostfile.empty()) {
+    if (distance == 0 && !given.hostfile) {
       trial.placement.ranks_per_node =
           locality == Locality::between_nodes ? std::optional(measured.pairs) : std::nullopt;
     }

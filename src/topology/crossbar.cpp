@@ -27,7 +27,7 @@ Topology wire_bus(Fabric fabric, const Values& values) {
 }  // namespace
 
 Blueprint design_crossbar(const Values& values) {
-  return {places_in_star(values), 0,
+  return {places_in_star(values), 1, 0,
           [&values](Fabric fabric) { return wire_star(std::move(fabric), values, "switch"); }};
 }
 
@@ -35,7 +35,7 @@ Blueprint design_bus(const Values& values) {
   if (values.count("fabric.rails") > 1) {
     values.reject("fabric.rails", "must be 1: a bus is a single medium");
   }
-  return {places_in_star(values), 0,
+  return {places_in_star(values), 1, 0,
           [&values](Fabric fabric) { return wire_bus(std::move(fabric), values); }};
 }
 

@@ -63,7 +63,7 @@ Blueprint design_dragonfly(const Values& values) {
   const std::uint32_t routers = values.count("fabric.routers");
   const std::uint32_t per_router = values.count("fabric.nodes-per-router");
   return {
-      1.0 * groups * routers * per_router,
+      1.0 * groups * routers * per_router, 1.0 * groups * routers,
       0.5 * groups * (routers * (routers - 1.0) + (groups - 1.0) * values.real("fabric.global-cables")),
       [=, &values](Fabric fabric) { return wire(std::move(fabric), values, groups, routers, per_router); }};
 }

@@ -123,14 +123,13 @@ std::uint32_t count_nodes(const Blueprint& blueprint, const Values& values) {
   return static_cast<std::uint32_t>(nodes);
 }
 
-Topology build_topology(const Family& family, const Values& values) {
+Topology build_topology(const Blueprint& blueprint, const Values& values) {
   const std::uint32_t rails = values.count("fabric.rails");
   if (adapters_in(values) % rails != 0) {
     values.reject(
         "fabric.rails",
         fmt::format("is {0}, so each node needs an adapter for each; set node.adapters={0}", rails));
   }
-  const Blueprint blueprint = family.design(values);
   Fabric fabric(count_nodes(blueprint, values));
   const double bandwidth = values.real("fabric.bandwidth");
   const double latency = values.real("fabric.latency");

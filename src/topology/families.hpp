@@ -25,6 +25,6 @@ const ParameterList& fabric_parameters();
 std::uint32_t count_nodes(const Blueprint& blueprint, const Values& values);
 
 // The finished graph.
-Topology build_topology(const Family& family, const Values& values);
+Topology build_topology(const Blueprint& blueprint, const Values& values);
 
 }  // namespace linkjam

@@ -77,7 +77,10 @@ Blueprint design_fat_tree(const Values& values) {
   }
   const FatTree tree{.k = radix / 2, .leaf_ports_up = tapered(values, radix / 2)};
   const double places = 2 * std::pow(tree.k, levels);
-  return {places, places * (levels - 1),
+  const double leaves = places / tree.k;
+  const double per_middle_level = leaves * tree.leaf_ports_up / tree.k;  // the top has half as many
+  const double switches = levels == 1 ? 1 : leaves + per_middle_level * (levels - 1.5);
+  return {places, switches, places * (levels - 1),
           [=, &values](Fabric fabric) { return wire(std::move(fabric), values, tree, levels, places); }};
 }
 

@@ -147,7 +147,8 @@ Blueprint design_graph(const Values& values) {
     cables += cable.count;
   }
   const double places = listing.nodes;
-  return {places, cables, [listing = std::move(listing), &values](Fabric fabric) {
+  const double switches = static_cast<double>(listing.names.size()) - places;
+  return {places, switches, cables, [listing = std::move(listing), &values](Fabric fabric) {
             return wire(std::move(fabric), values, listing);
           }};
 }

@@ -61,7 +61,8 @@ Topology wire(Fabric fabric, const Values& values, const std::vector<std::uint32
 }
 
 Blueprint design_grid(const Values& values, const std::vector<std::uint32_t>& sizes, bool wraps) {
-  return {places_in(sizes), places_in(sizes) * static_cast<double>(sizes.size()),
+  const double routers = places_in(sizes);
+  return {routers, routers, routers * static_cast<double>(sizes.size()),
           [=, &values](Fabric fabric) { return wire(std::move(fabric), values, sizes, wraps); }};
 }
 

@@ -158,13 +158,15 @@ Blueprint design_tiers(const Values& values) {
     shapes[name].indices = read_names(values, "fabric.tier." + name, "index", indices);
     parts += combinations(shapes[name].indices, sizes);
   }
+  const double places = combinations(shapes["node"].indices, sizes);
+  const double switches = parts - places;
   std::vector<Rule> rules;
   for (const std::string& name : values.words_after("fabric.cables.")) {
     parts += rules.emplace_back(read_rule(values, name, shapes)).cables(shapes, sizes);
   }
   cable_every_adapter(rules, values, shapes, sizes);
 
-  return {combinations(shapes["node"].indices, sizes), parts, [=, &values](Fabric fabric) mutable {
+  return {places, switches, parts, [=, &values](Fabric fabric) mutable {
             return wire(std::move(fabric), values, shapes, sizes, rules);
           }};
 }

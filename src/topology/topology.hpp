@@ -35,7 +35,8 @@ struct Topology {
 
 // What a family makes of a machine's values. Its size is known before anything is allocated.
 struct Blueprint {
-  double places = 0;  // for nodes
+  double places = 0;    // for nodes
+  double switches = 0;  // these two on each rail
   double switch_cables = 0;
   // Adds the switches and cables to a fabric that has its nodes and the two classes below. It may refer to
   // the values.

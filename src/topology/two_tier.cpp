@@ -53,7 +53,7 @@ Blueprint design_two_tier(const Values& values) {
   const std::uint32_t per_leaf = values.count("fabric.nodes-per-leaf");
   const std::uint32_t parallel = values.count("fabric.parallel-cables");
   const std::uint32_t spines = count_spines(values, per_leaf, parallel);
-  return {leaves * per_leaf, leaves * spines * parallel,
+  return {leaves * per_leaf, leaves + spines, leaves * spines * parallel,
           [=, &values](Fabric fabric) { return wire(std::move(fabric), values, per_leaf, spines); }};
 }
 

@@ -69,8 +69,12 @@ void check_job(const Benchmark& benchmark, const Job& job) {
 
 }  // namespace
 
+bool is_matrix(const std::string& name) {
+  return extension_of(name) == ".csv";
+}
+
 Plan plan_named(const std::string& name, const Job& job) {
-  if (extension_of(name) != ".csv") {
+  if (!is_matrix(name)) {
     const Benchmark& benchmark = find_named(benchmarks(), "benchmark", name);
     check_job(benchmark, job);
     return benchmark.plan(job);

@@ -17,8 +17,11 @@ struct Benchmark {
 
 const std::vector<Benchmark>& benchmarks();
 
-// By the name of a benchmark, or of a .csv file that holds a traffic matrix. Throws InputError for too few
-// ranks, or an option that the benchmark would ignore.
+// Whether the name is that of a .csv file, which holds a traffic matrix.
+bool is_matrix(const std::string& name);
+
+// By the name of a benchmark or a matrix. Throws InputError for too few ranks, or an option that the
+// benchmark would ignore.
 Plan plan_named(const std::string& name, const Job& job);
 bool takes_sizes(const std::string& name);
 

@@ -2,6 +2,7 @@
 
 #include <unordered_set>
 
+#include "core/encoding.hpp"
 #include "core/files.hpp"
 #include "core/format.hpp"
 #include "core/quantity.hpp"
@@ -9,11 +10,6 @@
 
 namespace linkjam {
 namespace {
-
-struct HostLine {
-  std::string name;
-  std::uint32_t slots = 1;
-};
 
 HostLine parse_host_line(const std::vector<std::string>& words) {
   HostLine line{words[0]};
@@ -48,30 +44,44 @@ void claim(const HostLine& line, const std::vector<HostId>& hosts, std::unordere
 
 }  // namespace
 
-Placement place_by_hostfile(const std::string& path, const HostsNamed& hosts_named,
-                            std::optional<std::uint32_t> ranks) {
-  const std::string text = read_text(path);
-  Placement placement;
-  std::unordered_set<HostId> taken;
+Hostfile read_hostfile(const std::string& path) {
+  Hostfile hostfile{path, read_bytes(path)};
+  const std::string text = plain_utf8(hostfile.bytes);
   Location where{path};
   for (const std::string_view whole_line : lines_of(text)) {
     ++where.line;
     const std::vector<std::string> words = split(whole_line.substr(0, whole_line.find('#')), " \t=");
     if (!words.empty()) {
-      at(where, "", [&] {
-        const HostLine line = parse_host_line(words);
-        claim(line, hosts_named(line.name), taken, placement);
-      });
+      hostfile.lines.push_back(at(where, "", [&] { return parse_host_line(words); }));
+      hostfile.lines.back().number = where.line;
     }
   }
-  if (placement.empty()) {
+  if (hostfile.lines.empty()) {
     throw InputError({path}, "this hostfile names no host; write one a line, such as n0");
   }
-  if (ranks > placement.size()) {
-    throw InputError(
-        {path}, fmt::format("--ranks {} is too many: this hostfile has {} slots", *ranks, placement.size()));
+  return hostfile;
+}
+
+std::uint64_t count_ranks(const Hostfile& hostfile, std::optional<std::uint32_t> wanted) {
+  std::uint64_t slots = 0;
+  for (const HostLine& line : hostfile.lines) {
+    slots += line.slots;
   }
-  placement.resize(ranks.value_or(placement.size()));
+  if (wanted > slots) {
+    throw InputError({hostfile.path},
+                     fmt::format("--ranks {} is too many: this hostfile has {} slots", *wanted, slots));
+  }
+  return wanted ? *wanted : slots;
+}
+
+Placement place_by_hostfile(const Hostfile& hostfile, const HostsNamed& hosts_named,
+                            std::optional<std::uint32_t> ranks) {
+  Placement placement;
+  std::unordered_set<HostId> taken;
+  for (const HostLine& line : hostfile.lines) {
+    at({hostfile.path, line.number}, "", [&] { claim(line, hosts_named(line.name), taken, placement); });
+  }
+  placement.resize(count_ranks(hostfile, ranks));
   return placement;
 }
 

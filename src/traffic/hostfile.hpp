@@ -6,11 +6,28 @@
 
 namespace linkjam {
 
+struct HostLine {
+  std::string name;
+  std::uint32_t slots = 1;
+  std::size_t number = 0;
+};
+
+struct Hostfile {
+  std::string path;
+  std::string bytes;  // kept, because a pipe can be read only once
+  std::vector<HostLine> lines;
+};
+
+// Reads a hostfile as Open MPI ("n0 slots=2") and MPICH ("n0:2") write it.
+Hostfile read_hostfile(const std::string& path);
+
+// By default every slot is used. Throws InputError if there are fewer slots than `wanted`.
+std::uint64_t count_ranks(const Hostfile& hostfile, std::optional<std::uint32_t> wanted);
+
 // The hosts that a name stands for: one, or all of a node's. Throws InputError if there are none.
 using HostsNamed = std::function<std::vector<HostId>(const std::string& name)>;
 
-// Reads a hostfile as Open MPI ("n0 slots=2") and MPICH ("n0:2") write it. By default every slot is used.
-Placement place_by_hostfile(const std::string& path, const HostsNamed& hosts_named,
+Placement place_by_hostfile(const Hostfile& hostfile, const HostsNamed& hosts_named,
                             std::optional<std::uint32_t> ranks);
 
 }  // namespace linkjam

@@ -158,8 +158,6 @@ Plan plan_matrix(const std::string& path, const Job& job) {
   Series series{.build = [phases](Bytes, std::uint32_t number) { return phases->at(number); }};
   for (const auto& [number, each] : *phases) {
     series.phases.push_back(number);
-    series.messages_per_phase =
-        std::max(series.messages_per_phase, static_cast<double>(each.messages.size()));
   }
   if (sheet.places[phase] == absent) {
     if (!job.options.phases.empty()) {
@@ -168,6 +166,9 @@ Plan plan_matrix(const std::string& path, const Job& job) {
     series.phases.clear();
   }
   Plan plan = plan_series(job, std::move(series));
+  for (std::size_t index = 0; index < plan.phases; ++index) {
+    plan.messages += static_cast<double>(phases->at(plan.label(index).phase.value_or(0)).messages.size());
+  }
   plan.busy_ranks = count_busy_ranks(*phases, job.ranks());
   return plan;
 }

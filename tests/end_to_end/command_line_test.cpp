@@ -153,10 +153,29 @@ TEST_CASE("hostfiles are read as Open MPI and MPICH read them") {
        {"n0 slots=2\nn3 slots=2\n", "n0:2\r\n# rack: B\r\n\r\nn3:2", "n0\nn0\nn3.0\nn3.1\n"}) {
     CHECK(value_of(run + scratch.write("hosts", text)) == within(0.01, 2001));
   }
-  CHECK_THAT(refusal_of("run " + run + scratch.write("hosts", "n0\nn9\n")),
+  CHECK_THAT(refusal_of("run " + run + scratch.write("hosts", "n0:2\nn9\n")),
              Contains("hosts:2: unknown host \"n9\""));
   CHECK_THAT(refusal_of("run " + run + scratch.write("hosts", "n0:3\n")),
              Contains("hosts:1: too many ranks on n0"));
+}
+
+TEST_CASE("a hostfile that is a pipe serves every run that needs it") {
+  const Scratch scratch;
+  const std::string hosts = scratch.write("hosts", "n0\nn3\n");
+  for (const std::string words :
+       {"sweep crossbar:nodes=4 shift --vary sizes=1MB,2MB --hostfile ",
+        "compare crossbar:nodes=4 bus:nodes=4 --benchmark shift --sizes 1MB --hostfile ",
+        "run crossbar:nodes=4 shift --sizes 1MB --hostfile <(echo n1; echo n2) --background "
+        "shift:hostfile="}) {
+    const auto output_with = [&](const std::string& file) {
+      const Finished run =
+          shell(scratch, fmt::format("linkjam {}{} --engine flow --format csv", words, file));
+      INFO(words << run.err);
+      REQUIRE(run.succeeded());
+      return run.out;
+    };
+    CHECK(output_with("<(cat hosts)") == output_with(hosts));
+  }
 }
 
 }  // namespace linkjam

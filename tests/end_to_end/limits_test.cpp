@@ -1,13 +1,15 @@
 #include <array>
 
+#include "core/format.hpp"
 #include "core/text.hpp"
 #include "support/support.hpp"
 
 namespace linkjam {
 namespace {
 
-// 256 MB, and a second of the processor's time. What is refused here would take gigabytes or minutes.
-const std::string caps = "ulimit -v 256000 -t 1\n";
+// 256 MB, and a second of the processor's time. What is refused here would take gigabytes or minutes. The
+// sanitized build, which has no worker, cannot start under such caps.
+const std::string caps = LINKJAM_HAS_WORKER ? "ulimit -v 256000 -t 1\n" : "";
 
 void check_refusal(const Scratch& scratch, const std::string& words, const std::string& message) {
   const Finished run = shell(scratch, caps + "linkjam " + words);
@@ -30,7 +32,7 @@ std::string clusters(int count, int cores) {
 
 }  // namespace
 
-TEST_CASE("too large a machine is refused before it is built", "[capped]") {
+TEST_CASE("too large a machine is refused before it is built") {
   const Scratch scratch;
   for (const std::string machine :
        {"crossbar:nodes=16777217", "crossbar:nodes=1000000,node.ranks=17",
@@ -49,7 +51,7 @@ TEST_CASE("too large a machine is refused before it is built", "[capped]") {
                 "at most 4096 hosts");
 }
 
-TEST_CASE("too large a run is refused before its machine is built", "[capped]") {
+TEST_CASE("too large a run is refused before its machine is built") {
   const Scratch scratch;
   const std::string largest = "crossbar:nodes=16777216";
   scratch.write("large.xml", clusters(1, 1));
@@ -74,7 +76,71 @@ TEST_CASE("too large a run is refused before its machine is built", "[capped]") 
   }
 }
 
-TEST_CASE("too large a file is refused before it is read", "[capped]") {
+TEST_CASE("tables too large to balance are refused before the network is built") {
+  const Scratch scratch;
+  std::string names;
+  for (int i = 0; i < 12000; ++i) {
+    names += " @" + std::to_string(i);
+  }
+  scratch.write("graph.toml", "[fabric]\ntopology = 'graph'\nnode-names = '" + replaced(names, "@", "n") +
+                                  "'\nswitch-names = '" + replaced(names, "@", "s") + " top'\n");
+  scratch.write("tiers.toml",
+                "[fabric]\ntopology = 'tiers'\nindex = {a = 2000, b = 1000, c = 3}\n"
+                "tier = {node = 'a b', leaf = 'a', spine = 'c'}\n");
+  for (const auto& [machine, sizes] : std::initializer_list<std::pair<std::string, std::string>>{
+           {"two-tier:leaves=4000,nodes-per-leaf=4000,spines=8", "16000000 nodes and 4008"},
+           {"fat-tree:radix=256,levels=3", "4194304 nodes and 81920"},  // 5 radix^2 / 4
+           {"fat-tree:radix=256,levels=3,taper=2", "4194304 nodes and 57344"},
+           {"fat-tree:radix=2048,levels=2,rails=2,node.adapters=2", "2097152 nodes and 6144"},
+           {"torus:dims=200x200x200", "8000000 nodes and 8000000"},
+           {"dragonfly:groups=1000,routers=100,nodes-per-router=100", "10000000 nodes and 100000"},
+           {"tiers.toml:seed=1", "2000000 nodes and 2003"},
+           {"graph.toml:seed=1", "12000 nodes and 12001"}}) {
+    check_refusal(scratch, "show " + machine + ",routing=balanced",
+                  sizes + " switches are too many to balance");
+  }
+  check_refusal(scratch, "compare torus:dims=200x200x200 :routing=balanced --benchmark pingpong",
+                "too many to balance");
+  CHECK(values_of("torus:dims=30x30x30,routing=balanced pingpong --sizes 8 --fabric crossbar --engine flow")
+            .size() == 1);
+}
+
+TEST_CASE("a hostfile, a matrix or a second job that is too large is refused before the machine is built") {
+  const Scratch scratch;
+  std::string hosts;
+  std::string messages;
+  for (int rank = 0; rank < 40000; rank += 2) {
+    hosts += fmt::format("n{} slots=2\n", rank);
+    messages += fmt::format("{},{},8\n", rank, rank + 1);
+  }
+  scratch.write("hosts", hosts);
+  scratch.write("pairs.csv", messages);
+  const std::string machine = " crossbar:nodes=8000000,node.ranks=2 ";
+  for (const auto& [words, message] : std::initializer_list<std::pair<std::string, std::string>>{
+           {"run" + machine + "shift --hostfile hosts", "40000 ranks (its limit is 32768)"},
+           {"exec" + machine + "--hostfile hosts -- program.c", "exec can run 8192 ranks, not 40000"},
+           {"run" + machine + "pairs.csv", "40000 ranks (its limit is 32768)"},
+           {"run" + machine + "shift --ranks 4 --background shift:ranks=32765", "32769 ranks (its limit is"},
+           {"run" + machine + "shift --ranks 4 --background shift:hostfile=hosts",
+            "40004 ranks (its limit is"},
+           {"run" + machine + "shift --ranks 4 --background shift --engine flow",
+            "shift has 15999996 messages, too many to repeat"}}) {
+    check_refusal(scratch, words, message);
+  }
+}
+
+TEST_CASE("a matrix counts as the messages that it has, however uneven its phases") {
+  const Scratch scratch;
+  std::string messages = repeated("0,1,8,0\n", 5000);
+  for (int phase = 1; phase <= 2500; ++phase) {
+    messages += fmt::format("1,0,8,{}\n", phase);
+  }
+  CHECK(values_of("crossbar:nodes=4 shift --ranks 2 --sizes 8 --engine flow --background " +
+                  scratch.write("uneven.csv", messages))
+            .size() == 1);
+}
+
+TEST_CASE("too large a file is refused before it is read") {
   const Scratch scratch;
   REQUIRE(shell(scratch, "truncate -s 257M big.toml big.csv big && truncate -s 1025M big.xml").succeeded());
   for (const std::string words :
@@ -86,7 +152,7 @@ TEST_CASE("too large a file is refused before it is read", "[capped]") {
   check_refusal(scratch, "import /dev/zero --out a.toml", "this is a device");
 }
 
-TEST_CASE("too deep a nesting is refused before it is followed", "[capped]") {
+TEST_CASE("too deep a nesting is refused before it is followed") {
   const Scratch scratch;
   constexpr int deep = 200'000;
   const std::string lesson =
