@@ -1,7 +1,9 @@
 # What `cmake --install` and the Debian package hold.
 
-set_target_properties(linkjam linkjam-worker PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
-install(TARGETS linkjam)
+set_target_properties(linkjam linkjam-library linkjam-worker PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+file(RELATIVE_PATH to_library ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
+set_target_properties(linkjam PROPERTIES INSTALL_RPATH $ORIGIN/${to_library})
+install(TARGETS linkjam linkjam-library)
 install(TARGETS linkjam-worker DESTINATION ${worker_folder})
 
 # The data and the manual keep their places, so that the links between the pages hold.

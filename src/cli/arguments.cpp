@@ -6,9 +6,9 @@
 
 #include "cli/completion.hpp"
 #include "cli/manual_page.hpp"
-#include "core/console.hpp"
 #include "core/format.hpp"
-#include "core/installation.hpp"
+#include "system/console.hpp"
+#include "system/installation.hpp"
 
 namespace linkjam {
 namespace {

@@ -1,16 +1,16 @@
 #include <algorithm>
 
+#include "calibration/published_fit.hpp"
 #include "cli/calibrate_measured.hpp"
 #include "cli/commands.hpp"
 #include "cli/measured_files.hpp"
 #include "cli/output.hpp"
-#include "core/console.hpp"
-#include "core/files.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
-#include "machine/machine_file.hpp"
-#include "study/calibration.hpp"
-#include "study/field_study.hpp"
+#include "formats/machines/machine_file.hpp"
+#include "system/console.hpp"
+#include "system/files.hpp"
+#include "validation/field_study.hpp"
 
 namespace linkjam {
 namespace {
@@ -33,7 +33,7 @@ void write_model(const std::string& out, const std::string& machine, const std::
 }
 
 void calibrate_shipped(const Arguments& arguments) {
-  const RunOptions run = read_run_options(arguments);
+  const Request run = read_request(arguments);
   if (const auto known = shipped_machines(); std::ranges::count(known, run.machine) == 0) {
     throw InputError(unknown_name("shipped machine", run.machine, known) +
                      ". To fit a machine of your own, give --within-node, --between-nodes or --collectives");

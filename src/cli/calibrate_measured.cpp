@@ -4,14 +4,14 @@
 
 #include "cli/measured_files.hpp"
 #include "cli/output.hpp"
-#include "core/console.hpp"
-#include "core/files.hpp"
 #include "core/format.hpp"
-#include "core/output_file.hpp"
 #include "core/text.hpp"
-#include "machine/machine_text.hpp"
-#include "report/machine_tables.hpp"
-#include "report/trial_report.hpp"
+#include "formats/machines/machine_text.hpp"
+#include "render/curve_report.hpp"
+#include "render/machine_tables.hpp"
+#include "system/console.hpp"
+#include "system/files.hpp"
+#include "system/output_file.hpp"
 
 namespace linkjam {
 namespace {
@@ -42,15 +42,15 @@ MeasuredCurve read_pingpong(const std::string& file) {
   return curves[0];
 }
 
-Trials read_pingpongs(const Arguments& arguments, const Machine& machine, const RunOptions& run) {
-  Trials trials;
+PlacedCurves read_pingpongs(const Arguments& arguments, const Machine& machine, const Request& run) {
+  PlacedCurves trials;
   if (arguments.has("--within-node")) {
     MeasuredCurve curve = read_pingpong(arguments.text("--within-node"));
     curve.distance = 0;
     trials.push_back(make_trial(machine, curve, Locality::within_node));
   }
   if (arguments.has("--between-nodes")) {
-    const Trial trial =
+    const PlacedCurve trial =
         place_curve(machine, read_pingpong(arguments.text("--between-nodes")), Locality::between_nodes, run);
     if (is_within_node(machine, trial)) {
       throw InputError(trial.curve.where,
@@ -67,7 +67,8 @@ Trials read_pingpongs(const Arguments& arguments, const Machine& machine, const 
   return trials;
 }
 
-void add_collectives(Trials& trials, const std::string& file, const Machine& machine, const RunOptions& run) {
+void add_collectives(PlacedCurves& trials, const std::string& file, const Machine& machine,
+                     const Request& run) {
   const std::vector<MeasuredCurve> curves = read_curves(file);
   if (std::ranges::none_of(curves, is_collective)) {
     throw InputError(curves[0].where,
@@ -82,7 +83,7 @@ void add_collectives(Trials& trials, const std::string& file, const Machine& mac
   }
 }
 
-Description describe_to_fit(const Arguments& arguments, const RunOptions& run) {
+Description describe_to_fit(const Arguments& arguments, const Request& run) {
   Description description = describe_with_settings(run.machine, run.settings);
   if (!description.platform_xml.empty()) {
     throw InputError(
@@ -142,17 +143,17 @@ void warn_of_what_is_unfitted(const Machine& machine) {
 }  // namespace
 
 void calibrate_to_measurements(const Arguments& arguments) {
-  const RunOptions run = read_run_options(arguments);
+  const Request run = read_request(arguments);
   Arguments but_machine = arguments;  // the fitted machine may replace its own file
   but_machine.given.erase("MACHINE");
   const std::string out = read_out(but_machine, {".toml"});
   const Machine unfitted = build_machine(describe_to_fit(arguments, run));
-  Trials trials = read_pingpongs(arguments, unfitted, run);
+  PlacedCurves trials = read_pingpongs(arguments, unfitted, run);
   for (const std::string& file : arguments.all("--collectives")) {
     add_collectives(trials, file, unfitted, run);
   }
   std::vector<std::string> sources;
-  for (Trial& trial : trials) {
+  for (PlacedCurve& trial : trials) {
     trial.role = "fit";
     sources.push_back(fmt::format("- {}: {}", trial.label, trial.curve.where.file));
   }

@@ -3,23 +3,23 @@
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/simulation_options.hpp"
-#include "core/console.hpp"
 #include "core/format.hpp"
-#include "report/comparison.hpp"
-#include "report/explanation.hpp"
-#include "study/background.hpp"
+#include "run/background.hpp"
+#include "system/console.hpp"
+#include "whatif/comparison_report.hpp"
+#include "whatif/diagnosis_report.hpp"
 
 namespace linkjam {
 namespace {
 
 // ":KEY=VALUE" stands for the first machine with that change.
-std::vector<RunOptions> read_runs(const Arguments& arguments) {
+std::vector<Request> read_runs(const Arguments& arguments) {
   const std::vector<std::string> machines = arguments.all("MACHINE");
   if (machines.size() < 2 || machines[0].starts_with(':')) {
     throw InputError(
         "compare needs a machine and another, or a variant of it, as in: frost :node.adapters=1");
   }
-  std::vector<RunOptions> runs(machines.size(), read_run_options(arguments));
+  std::vector<Request> runs(machines.size(), read_request(arguments));
   const bool has_changes = machines[0].find('=') != std::string::npos;
   for (std::size_t i = 0; i < machines.size(); ++i) {
     const std::string& text = machines[i];
@@ -32,10 +32,10 @@ std::vector<RunOptions> read_runs(const Arguments& arguments) {
 void compare(const Arguments& arguments) {
   const Format format = read_format(arguments);
   const std::string out = read_out(arguments, {".html", ".svg"});
-  const std::vector<RunOptions> runs = read_runs(arguments);
+  const std::vector<Request> runs = read_runs(arguments);
   SimulatorOptions options = read_simulator_options(arguments);
   std::vector<Contender> contenders;
-  for (const Case& each : prepare_runs(runs, options.engine)) {
+  for (const Run& each : prepare_runs(runs, options.engine)) {
     contenders.push_back({each});
   }
   warn_of_engine(contenders[0].run, options.engine);
@@ -47,11 +47,11 @@ void compare(const Arguments& arguments) {
   }
 
   Simulator simulator(options);
-  std::vector<Case> cases;
+  std::vector<Run> cases;
   for (std::size_t i = 0; i < runs.size(); ++i) {
     cases.push_back(with_background(contenders[i].run, runs[i], simulator));
   }
-  const std::vector<Measurements> measurements = simulator.measure(cases);
+  const std::vector<Results> measurements = simulator.measure(cases);
   const bool explains = !arguments.has("--no-explain") && (format == Format::table || out.ends_with(".html"));
   options.engine = Engine::flow;  // a dozen reruns of each machine must not outlast the comparison
   for (std::size_t i = 0; i < runs.size(); ++i) {

@@ -4,9 +4,9 @@
 #include <cctype>
 #include <set>
 
+#include "formats/lesson_file.hpp"
+#include "formats/machines/machine_file.hpp"
 #include "machine/machine.hpp"
-#include "machine/machine_file.hpp"
-#include "study/lesson.hpp"
 #include "topology/families.hpp"
 #include "traffic/benchmarks.hpp"
 
@@ -27,7 +27,7 @@ Words machines() {
 
 // As --set takes them: those of the fabric without their prefix.
 Words keys(bool with_options) {
-  Words names = with_options ? names_in(run_options()) : Words{};
+  Words names = with_options ? names_in(request_options()) : Words{};
   std::ranges::for_each(names, [](std::string& name) { name += "="; });
   const auto add = [&](const ParameterList& parameters) {
     for (const Parameter& each : parameters) {

@@ -3,12 +3,12 @@
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/simulation_options.hpp"
-#include "core/console.hpp"
 #include "core/format.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "engine/smpi/program_run.hpp"
 #include "machine/place_ranks.hpp"
-#include "smpi/program_run.hpp"
+#include "system/console.hpp"
 
 namespace linkjam {
 namespace {
@@ -72,7 +72,7 @@ void exec(const Arguments& arguments) {
   if (!arguments.has("PROGRAM")) {
     throw InputError("a program is needed, as in: linkjam exec frost --ranks 4 -- pingpong.c 1024");
   }
-  const RunOptions run = read_run_options(arguments);
+  const Request run = read_request(arguments);
   const Clock::time_point deadline = read_simulator_options(arguments).deadline;
   const std::string out = read_out(arguments);
   const Description description = describe_run(run);

@@ -1,9 +1,9 @@
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/simulation_options.hpp"
-#include "core/console.hpp"
-#include "report/explanation.hpp"
-#include "study/background.hpp"
+#include "run/background.hpp"
+#include "system/console.hpp"
+#include "whatif/diagnosis_report.hpp"
 
 namespace linkjam {
 namespace {
@@ -11,9 +11,9 @@ namespace {
 void explain(const Arguments& arguments) {
   const Format format = read_format(arguments);
   const std::string out = read_out(arguments, {".html", ".svg"});
-  const RunOptions run = read_run_options(arguments);
+  const Request run = read_request(arguments);
   const SimulatorOptions options = read_simulator_options(arguments);
-  const Case alone = prepare_run(run, options.engine);
+  const Run alone = prepare_run(run, options.engine);
   warn_of_engine(alone, options.engine);
   Simulator simulator(options);
   const Diagnosis diagnosis = diagnose(with_background(alone, run, simulator), simulator, options);

@@ -1,23 +1,23 @@
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/simulation_options.hpp"
-#include "core/console.hpp"
-#include "core/files.hpp"
 #include "core/format.hpp"
 #include "core/limits.hpp"
-#include "core/output_file.hpp"
-#include "core/shell_word.hpp"
-#include "machine/dot_export.hpp"
+#include "formats/fabrics/dot_export.hpp"
+#include "formats/simgrid/xml_export.hpp"
+#include "formats/simgrid/xml_size.hpp"
 #include "machine/place_ranks.hpp"
-#include "machine/xml_export.hpp"
-#include "machine/xml_size.hpp"
-#include "report/network_picture.hpp"
+#include "render/network_picture.hpp"
+#include "system/console.hpp"
+#include "system/files.hpp"
+#include "system/output_file.hpp"
+#include "system/shell_word.hpp"
 
 namespace linkjam {
 namespace {
 
 // How to write the file again from the folder that holds it, whatever that folder is called.
-std::string command_line(const RunOptions& run, const std::string& out, std::uint32_t ranks) {
+std::string command_line(const Request& run, const std::string& out, std::uint32_t ranks) {
   std::string command = fmt::format("linkjam export {} --ranks {}", shell_word(run.machine), ranks);
   for (const std::string& setting : run.settings) {
     command += " --set " + shell_word(setting);
@@ -36,7 +36,7 @@ void check_xml_size(const std::string& out, double bytes) {
 }
 
 // Refuses what is plainly too large, before the machine is built.
-void check_outline(const Description& description, const RunOptions& run, const std::string& out) {
+void check_outline(const Description& description, const Request& run, const std::string& out) {
   const Outline outline = outline_of(description);
   const std::uint32_t nodes = std::min(outline.nodes, run.placement.ranks.value_or(~0U) / outline.node.ranks);
   if (description.platform_xml.empty() && extension_of(out) == ".xml") {
@@ -50,7 +50,7 @@ void check_outline(const Description& description, const RunOptions& run, const 
   }
 }
 
-void export_xml(const Machine& machine, const RunOptions& run, const std::string& out, bool small) {
+void export_xml(const Machine& machine, const Request& run, const std::string& out, bool small) {
   const std::uint32_t nodes = small ? nodes_for_small_xml(machine)
                                     : nodes_for_ranks(machine, run.placement.ranks.value_or(machine.ranks()));
   constexpr double huge = 50e6;
@@ -70,7 +70,7 @@ void export_xml(const Machine& machine, const RunOptions& run, const std::string
   print_out("Wrote {} and {}: {} ranks on {} nodes\n", out, hostfile, ranks, nodes);
 }
 
-void draw(const Machine& machine, const RunOptions& run, const std::string& out, bool small) {
+void draw(const Machine& machine, const Request& run, const std::string& out, bool small) {
   if (small) {
     throw InputError("--small is for .xml; --ranks draws a part of a machine");
   }
@@ -88,7 +88,7 @@ void draw(const Machine& machine, const RunOptions& run, const std::string& out,
 }
 
 void export_machine(const Arguments& arguments) {
-  const RunOptions run = read_run_options(arguments);
+  const Request run = read_request(arguments);
   const std::string out = read_out(arguments, {".xml", ".dot", ".svg"});
   if (arguments.has("--small") && run.placement.ranks) {
     throw InputError("--small chooses the ranks; leave out --ranks");

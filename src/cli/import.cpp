@@ -2,14 +2,14 @@
 
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
-#include "core/console.hpp"
-#include "core/files.hpp"
 #include "core/format.hpp"
-#include "core/output_file.hpp"
 #include "core/text.hpp"
-#include "machine/imported_machine.hpp"
+#include "formats/fabrics/imported_machine.hpp"
+#include "formats/machines/machine_text.hpp"
 #include "machine/machine.hpp"
-#include "machine/machine_text.hpp"
+#include "system/console.hpp"
+#include "system/files.hpp"
+#include "system/output_file.hpp"
 
 namespace linkjam {
 namespace {
@@ -33,7 +33,7 @@ void import_file(const Arguments& arguments) {
   const std::string out = read_out(arguments, {".toml"});
   ImportedFabric fabric = import_fabric(read_text(file), file);
   const Description description = describe_imported(fabric, stem_of(out), file);
-  at({file}, "", [&] { return build_machine(description); });  // never write a file that cannot be used
+  blaming({file}, "", [&] { return build_machine(description); });  // never write a file that cannot be used
 
   std::vector<std::string> remarks = {fmt::format("Written by `linkjam import`: {}.", summary_of(fabric)),
                                       "Assumed:"};

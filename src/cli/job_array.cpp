@@ -1,12 +1,13 @@
 #include "cli/job_array.hpp"
 
+#include <filesystem>
+
 #include <algorithm>
 
-#include "core/console.hpp"
-#include "core/installation.hpp"
-#include "core/output_file.hpp"
-#include "core/shell_word.hpp"
-#include "study/slurm.hpp"
+#include "system/console.hpp"
+#include "system/output_file.hpp"
+#include "system/shell_word.hpp"
+#include "system/slurm.hpp"
 
 namespace linkjam {
 namespace {
@@ -14,7 +15,7 @@ namespace {
 using Takes = Option::Takes;
 
 std::vector<std::string> task_command(const Arguments& arguments, const Options& work) {
-  std::vector<std::string> words = {program_path(), "sweep"};
+  std::vector<std::string> words = {std::filesystem::read_symlink("/proc/self/exe"), "sweep"};
   for (const Option& option : work) {
     const std::string name(option.name);
     for (const std::string& value : name == "--jobs" ? std::vector<std::string>{} : arguments.all(name)) {
@@ -59,7 +60,7 @@ void check_job_array_options(const Arguments& arguments) {
 
 void read_task(const Arguments& arguments, SweepOptions& options) {
   if (arguments.has("--task")) {
-    at({"--task"}, "", [&] {
+    blaming({"--task"}, "", [&] {
       const std::vector<std::string> numbers = split(arguments.text("--task"), "/");
       if (numbers.size() != 2 || parse_count(numbers[0]) > parse_count(numbers[1])) {
         throw InputError("needs a task and the number of tasks, as in 3/10");
@@ -75,7 +76,7 @@ void start_job_array(const Arguments& arguments, const Options& work, std::size_
   constexpr std::size_t usual_tasks = 100;
   const std::size_t tasks = std::min<std::size_t>(
       points, arguments.has("--tasks")
-                  ? at({"--tasks"}, "", [&] { return parse_count(arguments.text("--tasks")); })
+                  ? blaming({"--tasks"}, "", [&] { return parse_count(arguments.text("--tasks")); })
                   : usual_tasks);
   write_file(script, job_array_script(task_command(arguments, work), tasks));
   if (arguments.has("--script")) {

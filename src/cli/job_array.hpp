@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/options.hpp"
-#include "study/sweep.hpp"
+#include "whatif/sweep.hpp"
 
 // `sweep`, spread over the tasks of a Slurm job array.
 namespace linkjam {

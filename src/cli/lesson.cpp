@@ -2,9 +2,9 @@
 #include "cli/output.hpp"
 #include "cli/simulation_options.hpp"
 #include "cli/terminal_lesson.hpp"
-#include "core/console.hpp"
-#include "core/output_file.hpp"
-#include "report/course_page.hpp"
+#include "course/course_page.hpp"
+#include "system/console.hpp"
+#include "system/output_file.hpp"
 
 namespace linkjam {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
-#include "core/console.hpp"
-#include "core/interrupt.hpp"
+#include "system/console.hpp"
+#include "system/interrupt.hpp"
 
 namespace {
 

@@ -1,8 +1,8 @@
 #include "cli/manual_page.hpp"
 
 #include "core/format.hpp"
-#include "core/installation.hpp"
-#include "report/assets.hpp"
+#include "render/assets.hpp"
+#include "system/installation.hpp"
 
 namespace linkjam {
 namespace {

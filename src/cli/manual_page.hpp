@@ -4,7 +4,7 @@
 
 namespace linkjam {
 
-// linkjam(1), in roff. The commands and their options go into report/assets/manual.roff.
+// linkjam(1), in roff. The commands and their options go into render/assets/manual.roff.
 std::string manual_page(const std::vector<Command>& commands);
 
 }  // namespace linkjam

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "core/console.hpp"
-#include "core/files.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
+#include "system/console.hpp"
+#include "system/files.hpp"
 
 namespace linkjam {
 
@@ -38,9 +38,9 @@ std::vector<MeasuredCurve> read_curves(const std::string& file) {
   return found.curves;
 }
 
-Trial place_curve(const Machine& machine, const MeasuredCurve& curve, Locality locality,
-                  const RunOptions& run) {
-  Trial trial = make_trial(machine, curve, locality, run.placement, run.options.distance);
+PlacedCurve place_curve(const Machine& machine, const MeasuredCurve& curve, Locality locality,
+                        const Request& run) {
+  PlacedCurve trial = make_trial(machine, curve, locality, run.placement, run.options.distance);
   if (is_collective(curve) && !trial.placement.ranks && !run.placement.hostfile) {
     warn_about(
         curve,

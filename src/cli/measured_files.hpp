@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/simulation_options.hpp"
-#include "study/trial.hpp"
+#include "run/placed_curve.hpp"
 
 // The files of measurements that `calibrate` and `validate` are given.
 namespace linkjam {
@@ -16,8 +16,8 @@ void refuse_measured_placement(const Arguments& arguments, const std::string& mi
 std::vector<MeasuredCurve> read_curves(const std::string& file);
 
 // Warns if the ranks of a collective have to be guessed.
-Trial place_curve(const Machine& machine, const MeasuredCurve& curve, Locality locality,
-                  const RunOptions& run);
+PlacedCurve place_curve(const Machine& machine, const MeasuredCurve& curve, Locality locality,
+                        const Request& run);
 
 void warn_about(const MeasuredCurve& curve, const std::string& what);
 

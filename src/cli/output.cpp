@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "core/console.hpp"
-#include "core/files.hpp"
 #include "core/format.hpp"
-#include "core/output_file.hpp"
+#include "system/console.hpp"
+#include "system/files.hpp"
+#include "system/output_file.hpp"
 
 namespace linkjam {
 

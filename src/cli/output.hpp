@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/options.hpp"
-#include "report/page.hpp"
+#include "render/page.hpp"
 
 // Where results go, and in which form. A command prints before it writes, so that a full disk loses nothing.
 namespace linkjam {

@@ -2,7 +2,7 @@
 
 #include <unistd.h>
 
-#include "core/console.hpp"
+#include "system/console.hpp"
 
 namespace linkjam {
 namespace {

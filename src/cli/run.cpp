@@ -1,16 +1,16 @@
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/simulation_options.hpp"
-#include "core/console.hpp"
-#include "core/files.hpp"
-#include "core/output_file.hpp"
-#include "report/run_tables.hpp"
-#include "study/background.hpp"
+#include "render/run_tables.hpp"
+#include "run/background.hpp"
+#include "system/console.hpp"
+#include "system/files.hpp"
+#include "system/output_file.hpp"
 
 namespace linkjam {
 namespace {
 
-Table loads_table(const Case& to_run, bool by_link, const SimulatorOptions& options) {
+Table loads_table(const Run& to_run, bool by_link, const SimulatorOptions& options) {
   Table table;
   for (std::size_t index = 0; index < to_run.plan.phases; ++index) {
     const Phase phase = to_run.plan.phase(index);
@@ -35,14 +35,14 @@ void deliver(const std::string& shown, const Table& rows, const std::string& out
 void run(const Arguments& arguments) {
   const Format format = read_format(arguments);
   const std::string out = read_out(arguments, {".csv", ".json"});
-  const RunOptions asked = read_run_options(arguments);
+  const Request asked = read_request(arguments);
   const SimulatorOptions options = read_simulator_options(arguments);
   const bool wants_loads = arguments.has("--links") || arguments.has("--flows");
   if (wants_loads &&
       (options.engine != Engine::flow || arguments.has("--links") == arguments.has("--flows"))) {
     throw InputError("give one of --links and --flows, together with --engine flow");
   }
-  const Case to_run = prepare_run(asked, options.engine);
+  const Run to_run = prepare_run(asked, options.engine);
   warn_of_engine(to_run, options.engine);
   if (wants_loads) {
     if (!asked.background.empty()) {
@@ -53,7 +53,7 @@ void run(const Arguments& arguments) {
     return;
   }
   Simulator simulator(options);
-  const Measurements measurements = simulator.measure(with_background(to_run, asked, simulator));
+  const Results measurements = simulator.measure(with_background(to_run, asked, simulator));
   const bool needs_rows = format != Format::table || !out.empty();
   const Table rows = needs_rows ? tidy_table(to_run, asked.benchmark, measurements) : Table{};
   deliver(format == Format::table ? readable_results(to_run, asked.benchmark, measurements)

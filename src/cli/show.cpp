@@ -3,11 +3,11 @@
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/simulation_options.hpp"
-#include "core/console.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "machine/place_ranks.hpp"
-#include "report/machine_tables.hpp"
+#include "render/machine_tables.hpp"
+#include "system/console.hpp"
 
 namespace linkjam {
 namespace {
@@ -31,11 +31,11 @@ Table route_between_ranks(const Machine& machine, const Placement& placement, co
 
 void show(const Arguments& arguments) {
   const Format format = read_format(arguments);
-  const RunOptions run = read_run_options(arguments);
+  const Request run = read_request(arguments);
   const auto machine = load_machine(describe_run(run));
   const Placement placement = place_ranks(*machine, run.placement);
   if (arguments.has("--route")) {
-    const Table route = at(
+    const Table route = blaming(
         {"--route"}, "", [&] { return route_between_ranks(*machine, placement, arguments.text("--route")); });
     write_out(to_format(route, format));
   } else if (arguments.has("--values")) {

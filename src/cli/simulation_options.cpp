@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "cli/progress.hpp"
-#include "core/console.hpp"
-#include "flow/fidelity.hpp"
-#include "study/parallel.hpp"
+#include "engine/flow/fidelity.hpp"
+#include "system/console.hpp"
+#include "system/parallel.hpp"
 
 namespace linkjam {
 namespace {
@@ -22,7 +22,7 @@ double parse_timeout(std::string_view text) {
 
 const std::vector<std::string>& dashed_names() {
   static const std::vector<std::string> names = [] {
-    std::vector<std::string> list = names_in(run_options());
+    std::vector<std::string> list = names_in(request_options());
     std::ranges::for_each(list, [](std::string& name) { name.insert(0, "--"); });
     return list;
   }();
@@ -44,8 +44,8 @@ Options benchmark_argument() {
 
 Options options_of_a_run(std::initializer_list<std::string_view> names) {
   Options options;
-  for (std::size_t i = 0; i < run_options().size(); ++i) {
-    const RunOption& each = run_options()[i];
+  for (std::size_t i = 0; i < request_options().size(); ++i) {
+    const RequestOption& each = request_options()[i];
     if (names.size() == 0 || std::ranges::count(names, each.name) > 0) {
       const bool adds_up = each.name == "set" || each.placeholder == "A,B";
       options.push_back({dashed_names()[i], each.placeholder, each.help,
@@ -55,8 +55,8 @@ Options options_of_a_run(std::initializer_list<std::string_view> names) {
   return options;
 }
 
-RunOptions read_run_options(const Arguments& arguments) {
-  RunOptions run{arguments.text("MACHINE"), arguments.text("BENCHMARK")};
+Request read_request(const Arguments& arguments) {
+  Request run{arguments.text("MACHINE"), arguments.text("BENCHMARK")};
   for (const std::string& name : dashed_names()) {
     for (const std::string& text : arguments.all(name)) {
       apply_option(run, name.substr(2), text);
@@ -86,10 +86,11 @@ SimulatorOptions read_simulator_options(const Arguments& arguments,
       .on_progress =
           progress_bar(caption ? std::move(caption) : std::make_shared<const std::string>("simulating"))};
   if (arguments.has("--jobs")) {
-    options.jobs = at({"--jobs"}, "", [&] { return parse_count(arguments.text("--jobs")); });
+    options.jobs = blaming({"--jobs"}, "", [&] { return parse_count(arguments.text("--jobs")); });
   }
   if (arguments.has("--timeout")) {
-    const double seconds = at({"--timeout"}, "", [&] { return parse_timeout(arguments.text("--timeout")); });
+    const double seconds =
+        blaming({"--timeout"}, "", [&] { return parse_timeout(arguments.text("--timeout")); });
     if (seconds == 0) {
       throw InputError({"--timeout"}, "must be above 0; leave it out for no limit");
     }
@@ -100,7 +101,7 @@ SimulatorOptions read_simulator_options(const Arguments& arguments,
   return options;
 }
 
-void warn_of_engine(const Case& to_run, Engine engine) {
+void warn_of_engine(const Run& to_run, Engine engine) {
   constexpr double minutes_under_smpi = 3e6;
   if (engine == Engine::smpi && to_run.plan.messages > minutes_under_smpi) {
     warn(

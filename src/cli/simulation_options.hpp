@@ -3,8 +3,8 @@
 #include <initializer_list>
 
 #include "cli/options.hpp"
-#include "study/run_options.hpp"
-#include "study/simulator.hpp"
+#include "formats/request.hpp"
+#include "run/simulator.hpp"
 
 // The options that say what to simulate, and how: each as a declaration, and a function that reads it.
 namespace linkjam {
@@ -14,7 +14,7 @@ Options benchmark_argument();
 
 // Those of run_options() that are named; all of them if none is.
 Options options_of_a_run(std::initializer_list<std::string_view> names = {});
-RunOptions read_run_options(const Arguments& arguments);
+Request read_request(const Arguments& arguments);
 
 Options engine_options();     // --engine and --exact
 Options simulator_options();  // --timeout, --jobs and --no-cache
@@ -22,6 +22,6 @@ SimulatorOptions read_simulator_options(const Arguments& arguments,
                                         std::shared_ptr<const std::string> caption = nullptr);
 
 // That SMPI will be slow, or that the flow engine may differ from it.
-void warn_of_engine(const Case& to_run, Engine engine);
+void warn_of_engine(const Run& to_run, Engine engine);
 
 }  // namespace linkjam

@@ -4,12 +4,12 @@
 #include "cli/job_array.hpp"
 #include "cli/output.hpp"
 #include "cli/simulation_options.hpp"
-#include "core/console.hpp"
-#include "core/files.hpp"
 #include "core/format.hpp"
-#include "core/output_file.hpp"
 #include "core/text.hpp"
-#include "report/sweep_report.hpp"
+#include "system/console.hpp"
+#include "system/files.hpp"
+#include "system/output_file.hpp"
+#include "whatif/sweep_report.hpp"
 
 namespace linkjam {
 namespace {
@@ -103,7 +103,7 @@ void sweep(const Arguments& arguments) {
   check_job_array_options(arguments);
   static_cast<void>(read_format(arguments));  // refuse a wrong one before the work
   const std::string out = read_out(arguments, {".csv"});
-  const Sweep points(read_run_options(arguments), arguments.all("--vary"));
+  const Sweep points(read_request(arguments), arguments.all("--vary"));
   const SweepOptions options = read_sweep_options(arguments);
   check_some_point_can_run(points, options.simulator.engine);
   const std::string folder = out.empty() ? "" : with_extension(out, ".points");

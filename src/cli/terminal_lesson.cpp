@@ -6,11 +6,11 @@
 #include <cmath>
 #include <iostream>
 
-#include "core/console.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
-#include "report/table.hpp"
-#include "study/lesson_results.hpp"
+#include "course/lesson_results.hpp"
+#include "render/table.hpp"
+#include "system/console.hpp"
 
 namespace linkjam {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "study/lesson.hpp"
-#include "study/simulator.hpp"
+#include "formats/lesson_file.hpp"
+#include "run/simulator.hpp"
 
 namespace linkjam {
 

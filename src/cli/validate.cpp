@@ -4,14 +4,14 @@
 #include "cli/measured_files.hpp"
 #include "cli/output.hpp"
 #include "cli/validate_measured.hpp"
-#include "core/console.hpp"
 #include "core/format.hpp"
-#include "core/output_file.hpp"
 #include "core/text.hpp"
-#include "report/figures.hpp"
-#include "report/trial_report.hpp"
-#include "report/validation_page.hpp"
-#include "report/validation_tables.hpp"
+#include "render/curve_report.hpp"
+#include "system/console.hpp"
+#include "system/output_file.hpp"
+#include "validation/figures.hpp"
+#include "validation/validation_page.hpp"
+#include "validation/validation_tables.hpp"
 
 namespace linkjam {
 namespace {
@@ -59,7 +59,7 @@ std::vector<FieldStudy> run_field_studies(const Arguments& arguments, Simulator&
 }
 
 Table field_results(const FieldStudy& study) {
-  Trials all = study.checks;
+  PlacedCurves all = study.checks;
   all.insert(all.end(), study.fits.begin(), study.fits.end());
   return trial_results(all);
 }

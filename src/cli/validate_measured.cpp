@@ -4,18 +4,18 @@
 
 #include "cli/measured_files.hpp"
 #include "cli/output.hpp"
-#include "core/console.hpp"
 #include "core/format.hpp"
-#include "core/output_file.hpp"
 #include "core/statistics.hpp"
-#include "report/trial_report.hpp"
+#include "render/curve_report.hpp"
+#include "system/console.hpp"
+#include "system/output_file.hpp"
 
 namespace linkjam {
 namespace {
 
 // No benchmark's output says where a pair of ranks was. Unless the user does, both places are simulated.
-Trial place_pair(const std::shared_ptr<const Machine>& machine, const MeasuredCurve& curve,
-                 const RunOptions& run, Simulator& simulator) {
+PlacedCurve place_pair(const std::shared_ptr<const Machine>& machine, const MeasuredCurve& curve,
+                       const Request& run, Simulator& simulator) {
   const bool is_told = run.options.distance > 0 || curve.distance > 0 || run.placement.hostfile;
   const std::uint32_t per_node = run.placement.ranks_per_node.value_or(machine->node.ranks);
   if (is_told || per_node < 2 * curve.pairs) {
@@ -24,10 +24,10 @@ Trial place_pair(const std::shared_ptr<const Machine>& machine, const MeasuredCu
   if (run.placement.ranks_per_node || machine->network->nodes() == 1) {
     return place_curve(*machine, curve, Locality::within_node, run);
   }
-  Trials both = {make_trial(*machine, curve, Locality::between_nodes),
-                 make_trial(*machine, curve, Locality::within_node)};
+  PlacedCurves both = {make_trial(*machine, curve, Locality::between_nodes),
+                       make_trial(*machine, curve, Locality::within_node)};
   predict(both, machine, simulator);
-  const Trial& nearer = *std::ranges::min_element(both, {}, [](const Trial& each) {
+  const PlacedCurve& nearer = *std::ranges::min_element(both, {}, [](const PlacedCurve& each) {
     return median(errors_of({&each, 1}));
   });
   warn_about(curve,
@@ -40,7 +40,7 @@ Trial place_pair(const std::shared_ptr<const Machine>& machine, const MeasuredCu
 
 void validate_against_measurements(const Arguments& arguments) {
   const Format format = read_format(arguments);
-  RunOptions run = read_run_options(arguments);
+  Request run = read_request(arguments);
   run.machine = arguments.text("--machine");
   if (run.machine.empty() || arguments.has("--from-xml")) {
     throw InputError(
@@ -50,7 +50,7 @@ void validate_against_measurements(const Arguments& arguments) {
   const std::string folder = read_report_folder(arguments);
   const auto machine = load_machine(describe_run(run));
   Simulator simulator(read_simulator_options(arguments));
-  Trials trials;
+  PlacedCurves trials;
   for (const std::string& file : arguments.all("--against")) {
     const std::vector<MeasuredCurve> curves = read_curves(file);
     const std::string known =
@@ -68,7 +68,7 @@ void validate_against_measurements(const Arguments& arguments) {
       }
     }
   }
-  for (Trial& trial : trials) {
+  for (PlacedCurve& trial : trials) {
     const auto& sizes = run.options.sizes;
     std::erase_if(trial.curve.points, [&](const MeasuredPoint& point) {
       return !sizes.empty() && std::ranges::count(sizes, point.bytes) == 0;

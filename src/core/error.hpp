@@ -30,7 +30,7 @@ std::string reason_for(int error);
 
 // Runs `read`, and says of any input error where it arose and what was being read.
 template <typename Read>
-auto at(const Location& where, const std::string& subject, const Read& read) {
+auto blaming(const Location& where, const std::string& subject, const Read& read) {
   try {
     return read();
   } catch (const InputError& error) {

@@ -30,14 +30,14 @@ inline constexpr std::size_t sweep_points = 100'000;
 
 inline constexpr double background_messages = 1e7;  // in one pass of a second job
 
-struct Run {
+struct RunSize {
   double ranks;  // that send or receive
   double messages_per_phase;
   double messages;
   double phases;
 };
 
-inline constexpr Run smpi_run{32768, 1.5e7, 1e8, 2e6};
-inline constexpr Run flow_run{ranks, 5e7, 2e10, 2e6};
+inline constexpr RunSize smpi_run{32768, 1.5e7, 1e8, 2e6};
+inline constexpr RunSize flow_run{ranks, 5e7, 2e10, 2e6};
 
 }  // namespace linkjam::limits

@@ -121,7 +121,7 @@ std::string Values::text(std::string_view key) const {
 
 double Values::real(std::string_view key) const {
   const std::string written = text(key);
-  return at(where(key), std::string(key), [&] { return parse_as(parameter(key).kind, written); });
+  return blaming(where(key), std::string(key), [&] { return parse_as(parameter(key).kind, written); });
 }
 
 double Values::real_or(std::string_view key, double otherwise) const {

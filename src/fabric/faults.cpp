@@ -74,7 +74,7 @@ Cables named_cables(const Fabric& fabric, const Values& values, const std::strin
   }
   for (const std::string& name : split(values.text(key), " \t\n,+")) {
     insert_cables(cables,
-                  at(values.where(key), key + ":", [&] { return links_named(fabric, numbers, name); }));
+                  blaming(values.where(key), key + ":", [&] { return links_named(fabric, numbers, name); }));
   }
   return cables;
 }

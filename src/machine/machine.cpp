@@ -5,9 +5,9 @@
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "fabric/faults.hpp"
+#include "formats/simgrid/xml_platform.hpp"
 #include "machine/fabric_network.hpp"
 #include "machine/scaled_network.hpp"
-#include "machine/xml_platform.hpp"
 #include "topology/families.hpp"
 
 namespace linkjam {
@@ -22,7 +22,7 @@ const ParameterList& study_parameters() {
 }
 
 const Family& family_of(const Setting& topology) {
-  return *at(topology.where, "", [&] { return &find_named(families(), "topology", topology.text); });
+  return *blaming(topology.where, "", [&] { return &find_named(families(), "topology", topology.text); });
 }
 
 void check_applies(const Policy& policy, const Topology& topology, const Family& family,
@@ -40,7 +40,8 @@ void check_applies(const Policy& policy, const Topology& topology, const Family&
 const Policy& policy_of(const Family& family, const Values& values) {
   const std::string routing =
       values.has("fabric.routing") ? values.text("fabric.routing") : std::string(family.routing);
-  return *at(values.where("fabric.routing"), "", [&] { return &find_named(policies(), "routing", routing); });
+  return *blaming(values.where("fabric.routing"), "",
+                  [&] { return &find_named(policies(), "routing", routing); });
 }
 
 // One that is within the limits, under its routing too.
@@ -65,8 +66,9 @@ std::shared_ptr<const FabricNetwork> build_wiring(const Description& description
   const std::uint64_t seed = parse_whole(values.text("fabric.seed"));
   check_applies(policy, topology, family, values);
   apply_faults(topology.fabric, values, seed);
-  return at(description.where, "",
-            [&] { return std::make_shared<const FabricNetwork>(std::move(topology), policy, seed, node); });
+  return blaming(description.where, "", [&] {
+    return std::make_shared<const FabricNetwork>(std::move(topology), policy, seed, node);
+  });
 }
 
 Values checked_values(const Description& description) {

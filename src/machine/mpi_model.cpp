@@ -5,7 +5,8 @@ namespace {
 
 LocalityCosts read_costs(const Values& values, const std::string& prefix, const LocalityCosts& otherwise) {
   if (const std::string key = prefix + "by-size"; values.has(key)) {
-    const SizeRanges ranges = at(values.where(key), key, [&] { return parse_size_ranges(values.text(key)); });
+    const SizeRanges ranges =
+        blaming(values.where(key), key, [&] { return parse_size_ranges(values.text(key)); });
     for (const SizeRange& range : ranges) {
       if (!range.algorithm.empty()) {
         values.reject(key, "takes times and rates, and \"" + range.algorithm + "\" is neither");

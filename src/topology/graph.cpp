@@ -64,8 +64,8 @@ void read_cables(const Values& values, std::size_t list, Listing& listing) {
   for (const std::string_view line : lines_of(text)) {
     where = is_block ? Location{where.file, where.line + 1} : where;
     if (const std::vector<std::string> words = split(line, " \t"); !words.empty() && words[0] != "#") {
-      listing.cables.push_back(at(where, fmt::format("cable \"{}\":", trim(line)),
-                                  [&] { return parse_cable(words, listing, list); }));
+      listing.cables.push_back(blaming(where, fmt::format("cable \"{}\":", trim(line)),
+                                       [&] { return parse_cable(words, listing, list); }));
     }
   }
 }

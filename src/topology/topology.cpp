@@ -25,7 +25,7 @@ LinkClass class_of_cables(const Values& values, const std::string& name, const L
 std::uint32_t tapered(const Values& values, std::uint32_t down) {
   const std::string text = values.text("fabric.taper");
   const std::size_t colon = text.find(':');
-  const double taper = at(values.where("fabric.taper"), "fabric.taper", [&] {
+  const double taper = blaming(values.where("fabric.taper"), "fabric.taper", [&] {
     return parse_number(text.substr(0, colon)) /
            (colon == std::string::npos ? 1 : parse_number(text.substr(colon + 1)));
   });

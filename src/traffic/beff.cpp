@@ -132,14 +132,14 @@ double over_rings_and_random(std::span<const double> by_pattern) {
                    geometric_mean(by_pattern.subspan(ring_patterns)));
 }
 
-Measurements measure(const Beff& beff, std::span<const double> seconds) {
+Results measure(const Beff& beff, std::span<const double> seconds) {
   std::vector<double> messages(beff.patterns);
   for (std::size_t pattern = 0; pattern < beff.patterns; ++pattern) {
     messages[pattern] = messages_in(neighbours_in(beff.ranks, pattern, beff.seed));
   }
   std::vector<double> mean_over_sizes(beff.patterns);
   std::vector<double> at_lmax(beff.patterns);
-  Measurements details;
+  Results details;
   for (std::size_t index = 0; index < beff.ring_phases(); index += beff.methods.size()) {
     const Label label = beff.label(index);
     const std::size_t pattern = beff.pattern_at(index);
@@ -151,7 +151,7 @@ Measurements measure(const Beff& beff, std::span<const double> seconds) {
     details.push_back(bandwidth_of(label, bandwidth));
   }
   const Label lmax{beff.sizes.back(), {}};
-  Measurements all = {
+  Results all = {
       bandwidth_of({}, over_rings_and_random(mean_over_sizes), "beff"),
       bandwidth_of(lmax, over_rings_and_random(at_lmax), "beff_lmax"),
       bandwidth_of(lmax, geometric_mean(std::span(at_lmax).first(ring_patterns)), "beff_lmax_rings"),

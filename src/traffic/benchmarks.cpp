@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "core/files.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
+#include "system/files.hpp"
 #include "traffic/applications.hpp"
 #include "traffic/beff.hpp"
 #include "traffic/dense.hpp"

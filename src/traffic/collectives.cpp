@@ -32,14 +32,14 @@ void put_bruck_first(SizeRanges& ranges, Bytes limit) {
 
 Collectives::Choices read_choices(const Values& values, const CollectiveKind& kind) {
   const std::string key = "mpi." + std::string(kind.name);
-  SizeRanges ranges = at(values.where(key), key, [&] { return parse_size_ranges(values.text(key)); });
+  SizeRanges ranges = blaming(values.where(key), key, [&] { return parse_size_ranges(values.text(key)); });
   if (const double limit = values.real("mpi.short-alltoall"); limit > 0 && kind.name == "alltoall") {
     put_bruck_first(ranges, static_cast<Bytes>(limit));
   }
   std::vector<Collectives::Choice> by_size;
   for (const SizeRange& range : ranges) {
-    const Algorithm* plain = at(values.where(key), "",
-                                [&] { return &find_named(kind.algorithms(), "algorithm", range.algorithm); });
+    const Algorithm* plain = blaming(
+        values.where(key), "", [&] { return &find_named(kind.algorithms(), "algorithm", range.algorithm); });
     by_size.push_back({range, add_work(*plain, range)});
   }
   const bool is_quadratic =

@@ -113,7 +113,7 @@ constexpr auto methods = std::to_array<Method>(
 
 Transpose read_problem(const Job& job) {
   const std::string text = job.options.grid.empty() ? "30x30x30" : job.options.grid;
-  const std::vector<std::uint32_t> grid = at({"--grid"}, "", [&] { return parse_shape(text); });
+  const std::vector<std::uint32_t> grid = blaming({"--grid"}, "", [&] { return parse_shape(text); });
   constexpr std::uint32_t longest = 65536;
   if (grid.size() != 3 || std::ranges::max(grid) > longest) {
     throw InputError(fmt::format("--grid needs three sizes of at most {}, as in 30x30x30", longest));
@@ -128,15 +128,15 @@ Transpose read_problem(const Job& job) {
   return {job, plane_size, grid[2], columns};
 }
 
-Measurements measure(const Transpose& fft, const Phase& phase, double seconds) {
+Results measure(const Transpose& fft, const Phase& phase, double seconds) {
   const Job& job = fft.job;
   const auto between_nodes = std::ranges::count_if(phase.messages, [&](const Message& message) {
     return job.node.node_of(job.placement[message.source]) !=
            job.node.node_of(job.placement[message.destination]);
   });
-  Measurements measurements = {time_of({}, seconds),
-                               {{}, "messages", static_cast<double>(phase.messages.size()), "count"},
-                               {{}, "messages_between_nodes", static_cast<double>(between_nodes), "count"}};
+  Results measurements = {time_of({}, seconds),
+                          {{}, "messages", static_cast<double>(phase.messages.size()), "count"},
+                          {{}, "messages_between_nodes", static_cast<double>(between_nodes), "count"}};
   if (job.node.flop_rate > 0) {
     measurements.push_back(time_of({}, seconds + fft.compute_seconds(), "fft_time"));
   }

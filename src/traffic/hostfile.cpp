@@ -2,11 +2,11 @@
 
 #include <unordered_set>
 
-#include "core/encoding.hpp"
-#include "core/files.hpp"
 #include "core/format.hpp"
 #include "core/quantity.hpp"
 #include "core/text.hpp"
+#include "formats/encoding.hpp"
+#include "system/files.hpp"
 
 namespace linkjam {
 namespace {
@@ -52,7 +52,7 @@ Hostfile read_hostfile(const std::string& path) {
     ++where.line;
     const std::vector<std::string> words = split(whole_line.substr(0, whole_line.find('#')), " \t=");
     if (!words.empty()) {
-      hostfile.lines.push_back(at(where, "", [&] { return parse_host_line(words); }));
+      hostfile.lines.push_back(blaming(where, "", [&] { return parse_host_line(words); }));
       hostfile.lines.back().number = where.line;
     }
   }
@@ -79,7 +79,7 @@ Placement place_by_hostfile(const Hostfile& hostfile, const HostsNamed& hosts_na
   Placement placement;
   std::unordered_set<HostId> taken;
   for (const HostLine& line : hostfile.lines) {
-    at({hostfile.path, line.number}, "", [&] { claim(line, hosts_named(line.name), taken, placement); });
+    blaming({hostfile.path, line.number}, "", [&] { claim(line, hosts_named(line.name), taken, placement); });
   }
   placement.resize(count_ranks(hostfile, ranks));
   return placement;

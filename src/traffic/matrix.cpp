@@ -6,10 +6,10 @@
 #include <cmath>
 #include <memory>
 
-#include "core/csv.hpp"
-#include "core/files.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
+#include "formats/csv.hpp"
+#include "system/files.hpp"
 
 namespace linkjam {
 namespace {
@@ -107,7 +107,7 @@ void add_message(const Sheet& sheet, const CsvRow& row, Rank ranks, std::map<std
             row.fields.size(), sheet.width, sheet.separator));
   }
   const auto read = [&](Column column, const auto& parse) {
-    return at(row.where, split(column_names.at(column), " ").front(), [&] {
+    return blaming(row.where, split(column_names.at(column), " ").front(), [&] {
       const std::size_t place = sheet.places.at(column);
       if (place >= row.fields.size() || row.fields[place].empty()) {
         throw InputError("is missing; fill it in, or remove the row");
@@ -130,7 +130,7 @@ void add_message(const Sheet& sheet, const CsvRow& row, Rank ranks, std::map<std
   });
   const std::uint32_t number = sheet.places[phase] == absent ? 0 : read(phase, index);
   if (from != to) {
-    at(row.where, "", [&] { phases[number].send(from, to, size); });
+    blaming(row.where, "", [&] { phases[number].send(from, to, size); });
   }
 }
 

@@ -51,8 +51,8 @@ struct Allreduce {
     return phase;
   }
 
-  [[nodiscard]] Measurements measure(std::span<const double> seconds) const {
-    Measurements measurements;
+  [[nodiscard]] Results measure(std::span<const double> seconds) const {
+    Results measurements;
     for (std::size_t index = 0; index < seconds.size(); index += algorithms.size()) {
       const std::string metric = is_in_cache(index) ? "time" : "time_out_of_cache";
       measurements.push_back(time_of(label(index), seconds[index], metric));

@@ -25,8 +25,8 @@ Label label_in(const Series& series, std::size_t index) {
           series.phases.empty() ? std::nullopt : std::optional(series.phases[index % per_size])};
 }
 
-Measurements measure_series(const Series& series, std::span<const double> seconds) {
-  Measurements measurements;
+Results measure_series(const Series& series, std::span<const double> seconds) {
+  Results measurements;
   for (std::size_t i = 0; i < seconds.size(); ++i) {
     const Label label = label_in(series, i);
     const double time = seconds[i] / series.repeats;
@@ -57,11 +57,11 @@ double Job::seconds_per_byte_added(const Phase& phase) const {
   return node.reduce_rate == 0 ? 0 : 1 / (node.reduce_rate * node.speedup(phase.working_set));
 }
 
-Measurement time_of(const Label& label, double seconds, const std::string& metric) {
+Result time_of(const Label& label, double seconds, const std::string& metric) {
   return {label, metric, seconds / microsecond, "us"};
 }
 
-Measurement bandwidth_of(const Label& label, double bytes_per_second, const std::string& metric) {
+Result bandwidth_of(const Label& label, double bytes_per_second, const std::string& metric) {
   return {label, metric, bytes_per_second / megabyte_per_second, "MB/s"};
 }
 

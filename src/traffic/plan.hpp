@@ -44,18 +44,17 @@ struct Label {
   std::optional<std::uint32_t> phase;
 };
 
-struct Measurement {
+struct Result {
   Label label;
   std::string metric;
   double value = 0;
   std::string unit;
 };
 
-using Measurements = std::vector<Measurement>;
+using Results = std::vector<Result>;
 
-Measurement time_of(const Label& label, double seconds, const std::string& metric = "time");
-Measurement bandwidth_of(const Label& label, double bytes_per_second,
-                         const std::string& metric = "bandwidth");
+Result time_of(const Label& label, double seconds, const std::string& metric = "time");
+Result bandwidth_of(const Label& label, double bytes_per_second, const std::string& metric = "bandwidth");
 
 // A benchmark, ready to run. Phases are made on demand, because together they can outgrow memory.
 // It refers to its Job, which must outlive it.
@@ -64,7 +63,7 @@ struct Plan {
   double messages = 0;  // over all phases; an estimate that is not too low
   std::function<Phase(std::size_t)> phase;
   std::function<Label(std::size_t)> label;
-  std::function<Measurements(std::span<const double> seconds)> measure;
+  std::function<Results(std::span<const double> seconds)> measure;
   Rank busy_ranks = ~0U;  // no more than these send or receive
 };
 

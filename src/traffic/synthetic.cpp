@@ -25,7 +25,7 @@ std::vector<Rank> grid_of(const Job& job) {
   if (job.options.grid.empty()) {
     return even_grid(job.ranks());
   }
-  std::vector<Rank> sizes = at({"--grid"}, "", [&] { return parse_shape(job.options.grid); });
+  std::vector<Rank> sizes = blaming({"--grid"}, "", [&] { return parse_shape(job.options.grid); });
   if (const double places = places_in(sizes); places != job.ranks()) {
     throw InputError({"--grid"},
                      fmt::format("{0} has {1} places for {2} ranks; change it, or add --ranks {1}",

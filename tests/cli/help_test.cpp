@@ -1,7 +1,7 @@
-#include "core/installation.hpp"
-#include "core/shell_word.hpp"
 #include "core/text.hpp"
 #include "support/support.hpp"
+#include "system/installation.hpp"
+#include "system/shell_word.hpp"
 
 namespace linkjam {
 

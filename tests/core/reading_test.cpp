@@ -1,11 +1,11 @@
-#include "core/csv.hpp"
-#include "core/encoding.hpp"
-#include "core/files.hpp"
-#include "core/output_file.hpp"
 #include "core/quantity.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
+#include "formats/csv.hpp"
+#include "formats/encoding.hpp"
 #include "support/support.hpp"
+#include "system/files.hpp"
+#include "system/output_file.hpp"
 
 namespace linkjam {
 

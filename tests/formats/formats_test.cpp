@@ -3,11 +3,11 @@
 
 #include <filesystem>
 
-#include "core/files.hpp"
-#include "core/format_version.hpp"
-#include "core/installation.hpp"
 #include "core/text.hpp"
+#include "formats/format_version.hpp"
 #include "support/support.hpp"
+#include "system/files.hpp"
+#include "system/installation.hpp"
 
 namespace linkjam {
 namespace {

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "core/encoding.hpp"
 #include "core/random.hpp"
-#include "machine/xml_platform.hpp"
-#include "study/measured.hpp"
-#include "topology/import.hpp"
+#include "formats/encoding.hpp"
+#include "formats/fabrics/import.hpp"
+#include "formats/measurements/measurements.hpp"
+#include "formats/simgrid/xml_platform.hpp"
 #include "traffic/size_ranges.hpp"
 
 namespace linkjam {

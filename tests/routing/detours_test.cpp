@@ -6,8 +6,8 @@
 
 #include "core/random.hpp"
 #include "core/text.hpp"
-#include "flow/engine.hpp"
-#include "machine/describe.hpp"
+#include "engine/flow/engine.hpp"
+#include "formats/machines/describe.hpp"
 #include "machine/fabric_network.hpp"
 #include "machine/place_ranks.hpp"
 

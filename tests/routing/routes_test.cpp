@@ -4,10 +4,10 @@
 #include <set>
 
 #include "core/format.hpp"
-#include "machine/describe.hpp"
+#include "formats/machines/describe.hpp"
+#include "formats/machines/machine_file.hpp"
 #include "machine/fabric_network.hpp"
 #include "machine/machine.hpp"
-#include "machine/machine_file.hpp"
 #include "support/support.hpp"
 
 namespace linkjam {

@@ -3,11 +3,10 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "core/csv.hpp"
-#include "core/files.hpp"
-#include "core/installation.hpp"
-#include "core/output_file.hpp"
 #include "core/text.hpp"
+#include "formats/csv.hpp"
+#include "system/files.hpp"
+#include "system/output_file.hpp"
 
 namespace linkjam {
 
@@ -28,7 +27,7 @@ std::string Scratch::write(const std::string& name, const std::string& content) 
 }
 
 std::string linkjam_path() {
-  return beside(program_path(), "linkjam");
+  return beside(std::filesystem::read_symlink("/proc/self/exe"), "linkjam");
 }
 
 Finished linkjam(const std::string& words, const std::vector<std::string>& environment) {

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "core/process.hpp"
 #include "support/catch.hpp"
+#include "system/process.hpp"
 
 namespace linkjam {
 

@@ -2,16 +2,16 @@
 #include <set>
 
 #include "core/random.hpp"
-#include "machine/describe.hpp"
-#include "study/simulator.hpp"
+#include "formats/machines/describe.hpp"
+#include "run/simulator.hpp"
 #include "support/support.hpp"
 #include "traffic/beff.hpp"
 
 namespace linkjam {
 namespace {
 
-Case prepared(const std::string& machine, const std::string& benchmark, Rank ranks,
-              const BenchmarkOptions& options = {}) {
+Run prepared(const std::string& machine, const std::string& benchmark, Rank ranks,
+             const BenchmarkOptions& options = {}) {
   return prepare_case(std::make_shared<const Machine>(build_machine(describe_machine(machine))), benchmark,
                       {.ranks = ranks}, options);
 }
@@ -101,7 +101,7 @@ TEST_CASE("CNT40's messages on 16 ranks hold 41, 42, 82 or 84 elements") {
 }
 
 TEST_CASE("random pairs are symmetric, and the first order is unshuffled") {
-  const Case run = prepared("crossbar:nodes=9", "random-pairs", 9, {.sizes = {8}});
+  const Run run = prepared("crossbar:nodes=9", "random-pairs", 9, {.sizes = {8}});
   std::set<std::map<Rank, Rank>> pairings;
   for (std::size_t index = 0; index < 10; ++index) {
     std::map<Rank, Rank> partner;

@@ -1,0 +1,129 @@
+// A trust-region method. One evaluation takes seconds of simulation, so NLopt works on a linear model of the
+// outputs, and the simulation only judges each step.
+#include "calibration/optimiser.hpp"
+
+#include <nlopt.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/random.hpp"
+
+namespace linkjam {
+namespace {
+
+// Misses well above this cost their size, not its square, so one bad row cannot drag the others.
+constexpr double soft_miss = 0.03;
+constexpr double pull = 0.02;
+
+double miss(const Target& target, double output) {
+  return target.weight * (output - std::clamp(output, target.low, target.high));
+}
+
+double cost(const FitProblem& problem, const Vector& inputs, const Vector& outputs) {
+  double sum = 0;
+  for (std::size_t row = 0; row < outputs.size(); ++row) {
+    sum += std::hypot(miss(problem.targets[row], outputs[row]), soft_miss);
+  }
+  for (const double input : inputs) {
+    sum += pull * (input - 0.5) * (input - 0.5);
+  }
+  return sum;
+}
+
+struct LinearModel {
+  const FitProblem& problem;
+  Vector inputs;
+  Vector outputs;
+  std::vector<Vector> slopes;  // by input, then output
+
+  static double objective(const Vector& trial, Vector& gradient, void* data) {
+    const auto& model = *static_cast<const LinearModel*>(data);
+    Vector outputs = model.outputs;
+    for (std::size_t i = 0; i < trial.size(); ++i) {
+      for (std::size_t row = 0; row < outputs.size(); ++row) {
+        outputs[row] += model.slopes[i][row] * (trial[i] - model.inputs[i]);
+      }
+    }
+    for (std::size_t i = 0; i < gradient.size(); ++i) {
+      gradient[i] = 2 * pull * (trial[i] - 0.5);
+      for (std::size_t row = 0; row < outputs.size(); ++row) {
+        const Target& target = model.problem.targets[row];
+        const double off = miss(target, outputs[row]);
+        gradient[i] += off / std::hypot(off, soft_miss) * target.weight * model.slopes[i][row];
+      }
+    }
+    return cost(model.problem, trial, outputs);
+  }
+
+  // The seed picks the side of each difference, so that a kink does not mislead every step alike.
+  void measure_slopes(double step, Random& random) {
+    const Vector base = problem.rough_outputs(inputs);
+    slopes.clear();
+    for (std::size_t i = 0; i < inputs.size(); ++i) {
+      const bool upwards = inputs[i] < step || (inputs[i] + step <= 1 && random.below(2) == 0);
+      Vector moved = inputs;
+      moved[i] += upwards ? step : -step;
+      Vector& slope = slopes.emplace_back(problem.rough_outputs(moved));
+      for (std::size_t row = 0; row < base.size(); ++row) {
+        slope[row] = (slope[row] - base[row]) / (moved[i] - inputs[i]);
+      }
+    }
+  }
+
+  Vector best_within(double radius) {
+    Vector lowest = inputs;
+    Vector highest = inputs;
+    for (std::size_t i = 0; i < inputs.size(); ++i) {
+      lowest[i] = std::max(0.0, inputs[i] - radius);
+      highest[i] = std::min(1.0, inputs[i] + radius);
+    }
+    nlopt::opt solver(nlopt::LD_SLSQP, static_cast<unsigned>(inputs.size()));
+    solver.set_lower_bounds(lowest);
+    solver.set_upper_bounds(highest);
+    solver.set_min_objective(objective, this);
+    solver.set_ftol_abs(1e-10);
+    solver.set_maxeval(2000);
+    Vector best = inputs;
+    try {
+      double lowest_cost = 0;
+      solver.optimize(best, lowest_cost);
+    } catch (const nlopt::roundoff_limited&) {
+      return best;  // as good as rounding allows
+    }
+    return best;
+  }
+};
+
+}  // namespace
+
+Vector fit(const FitProblem& problem, std::uint64_t seed) {
+  constexpr int steps = 14;
+  constexpr int tries_per_step = 3;
+  constexpr double widest = 0.25;
+  constexpr double narrowest = 0.01;
+  Random random({seed});
+  LinearModel model{problem, Vector(problem.inputs, 0.5), {}, {}};
+  model.outputs = problem.outputs(model.inputs);
+  double radius = widest;
+  for (int step = 0; step < steps; ++step) {
+    model.measure_slopes(std::max(radius / 3, narrowest), random);
+    for (int tries = 0; tries < tries_per_step; ++tries) {
+      const Vector trial = model.best_within(radius);
+      const Vector outputs = problem.outputs(trial);
+      if (cost(problem, trial, outputs) < cost(problem, model.inputs, model.outputs)) {
+        model.inputs = trial;
+        model.outputs = outputs;
+        radius = std::min(widest, radius * 1.5);
+        break;
+      }
+      radius = std::max(radius / 2, narrowest);
+    }
+    if (problem.on_progress) {
+      problem.on_progress((step + 1.0) / steps);
+    }
+  }
+  return model.inputs;
+}
+
+}  // namespace linkjam

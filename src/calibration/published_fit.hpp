@@ -1,0 +1,22 @@
+#pragma once
+
+#include "formats/published.hpp"
+#include "run/simulator.hpp"
+
+namespace linkjam {
+
+// Machines that share a `fit` row, and those rows. Nothing else of the published data enters a fit.
+struct FitGroup {
+  std::set<std::string> machines;
+  std::vector<PublishedRow> rows;
+};
+
+FitGroup fit_group_of(const std::string& machine, std::vector<PublishedRow> rows);
+
+// Starts from the middle of each declared range, never from models/. Searches with the flow engine.
+Models calibrate(const FitGroup& group, SimulatorOptions options, std::uint64_t seed);
+
+// The text of models/NAME.toml.
+std::string calibrated_model_text(const FitGroup& group, const Models& models, const std::string& machine);
+
+}  // namespace linkjam

@@ -1,0 +1,105 @@
+#include "calibration/range_fit.hpp"
+
+#include <cmath>
+#include <limits>
+#include <span>
+
+namespace linkjam {
+namespace {
+
+using Samples = std::span<const RangeSample>;
+
+struct Line {
+  double time = 0;
+  double per_byte = 0;
+  double price = std::numeric_limits<double>::infinity();
+};
+
+Line priced(Line line, Samples samples, const RangePrices& prices) {
+  constexpr double tolerated = 0.07;  // beyond this, a miss soon costs more than another range
+  constexpr double term = 2e-4;
+  line.price = prices.range + (line.time > 0 ? term : 0) + (line.per_byte > 0 ? term : 0);
+  for (const RangeSample& sample : samples) {
+    const double added = (sample.messages * line.time + sample.volume * line.per_byte) / sample.measured;
+    const double error = std::abs(sample.base / sample.measured + added - 1);
+    line.price +=
+        error * error + std::max(error - tolerated, 0.0) + prices.added_cost * added + sample.penalty;
+  }
+  return line;
+}
+
+// Least squares of the relative errors. Neither term may be negative, so each is also tried alone.
+Line best_line(Samples samples, const RangePrices& prices) {
+  double mm = 0;
+  double mv = 0;
+  double vv = 0;
+  double my = 0;
+  double vy = 0;
+  for (const RangeSample& sample : samples) {
+    const double m = sample.messages / sample.measured;
+    const double v = sample.volume / sample.measured;
+    const double y = 1 - sample.base / sample.measured;
+    mm += m * m;
+    mv += m * v;
+    vv += v * v;
+    my += m * y;
+    vy += v * y;
+  }
+  std::vector<Line> lines = {{}};
+  // One size cannot tell the terms apart: a long message's cost is taken to grow with it, and a short one's
+  // not.
+  constexpr Bytes long_message = 16 * kibibyte;
+  const bool is_one_size = samples.front().bytes == samples.back().bytes;
+  if (!is_one_size || samples.front().bytes < long_message) {
+    lines.push_back({my / mm, 0});
+  }
+  if (vv > 0 && (!is_one_size || samples.front().bytes >= long_message)) {
+    lines.push_back({0, vy / vv});
+  }
+  if (const double determinant = mm * vv - mv * mv; determinant > 1e-9 * mm * vv) {
+    lines.push_back({(my * vv - vy * mv) / determinant, (vy * mm - my * mv) / determinant});
+  }
+  Line best;
+  for (const Line& line : lines) {
+    if (line.time >= 0 && line.per_byte >= 0) {
+      best = std::ranges::min(best, priced(line, samples, prices), {}, &Line::price);
+    }
+  }
+  return best;
+}
+
+}  // namespace
+
+SizeRanges fit_ranges(const std::vector<RangeCandidate>& candidates, const RangePrices& prices) {
+  const std::vector<RangeSample>& sizes = candidates.front().samples;
+  constexpr std::size_t most_cuts = 200;  // the search grows with the cube of their number
+  std::vector<std::size_t> cuts = {0};
+  for (std::size_t i = 1; i <= sizes.size(); ++i) {
+    if (i == sizes.size() ||
+        (sizes[i].bytes != sizes[i - 1].bytes && i - cuts.back() > sizes.size() / most_cuts)) {
+      cuts.push_back(i);
+    }
+  }
+  struct Best {
+    double price = std::numeric_limits<double>::infinity();
+    SizeRanges ranges;
+  };
+  std::vector<Best> best(cuts.size());  // for the samples before each cut
+  best[0].price = 0;
+  for (std::size_t end = 1; end < cuts.size(); ++end) {
+    for (std::size_t start = 0; start < end; ++start) {
+      for (const RangeCandidate& candidate : candidates) {
+        const Line line =
+            best_line(Samples(candidate.samples).subspan(cuts[start], cuts[end] - cuts[start]), prices);
+        if (best[start].price + line.price < best[end].price) {
+          best[end] = {best[start].price + line.price, best[start].ranges};
+          best[end].ranges.push_back({start == 0 ? 0 : sizes[cuts[start]].bytes, candidate.algorithm,
+                                      line.time, line.per_byte > 1e-17 ? 1 / line.per_byte : 0});
+        }
+      }
+    }
+  }
+  return best.back().ranges;
+}
+
+}  // namespace linkjam

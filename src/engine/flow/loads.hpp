@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/flow/engine.hpp"
+
+namespace linkjam {
+
+struct LinkLoad {
+  LinkId link = 0;
+  double bandwidth = 0;  // in this phase
+  Bytes bytes = 0;       // with envelopes, and once for each crossing
+  double utilisation = 0;
+  std::uint32_t flows = 0;
+  std::uint32_t flows_limited = 0;
+};
+
+// Where a phase's time went.
+struct Loads {
+  double seconds = 0;
+  std::vector<FlowRecord> flows;  // by message
+  std::vector<LinkLoad> links;    // by LinkId, idle ones too
+};
+
+Loads measure_loads(const Machine& machine, const Placement& placement, const Phase& phase,
+                    FlowOptions options = {});
+
+}  // namespace linkjam

@@ -1,0 +1,72 @@
+#include "engine/smpi/program_run.hpp"
+
+#include <unistd.h>
+
+#include <csignal>
+#include <filesystem>
+
+#include "core/error.hpp"
+#include "core/format.hpp"
+#include "engine/smpi/compiler.hpp"
+#include "system/installation.hpp"
+#include "system/interrupt.hpp"
+
+namespace linkjam {
+namespace {
+
+class TemporaryFolder {
+ public:
+  TemporaryFolder()
+      : path_(std::filesystem::absolute(std::filesystem::temp_directory_path()) / "linkjam-XXXXXX"),
+        guard_([&] { is_made_ = mkdtemp(path_.data()) != nullptr; }, [&] { remove(); }) {
+    if (!is_made_) {
+      throw SimulationError("cannot make " + path_ + "; set TMPDIR to a folder that can be written");
+    }
+  }
+  ~TemporaryFolder() { remove(); }
+  TemporaryFolder(const TemporaryFolder&) = delete;
+  TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+
+  [[nodiscard]] const std::string& path() const { return path_; }
+
+ private:
+  void remove() const {
+    std::error_code ignored;
+    std::filesystem::remove_all(path_, ignored);
+  }
+
+  std::string path_;
+  bool is_made_ = false;
+  OnInterrupt guard_;
+};
+
+}  // namespace
+
+ProgramResult run_program(ProgramRequest request, Clock::time_point deadline) {
+  const TemporaryFolder folder;
+  request.library = library_of(request.arguments.front(), folder.path(), deadline);
+  write_program_request(folder.path(), request);
+  setenv("GFORTRAN_UNBUFFERED_PRECONNECTED", "y", 0);  // or a program that fails loses its last output
+  const Finished worker = run_in_foreground({worker_path(), folder.path()}, deadline);
+  if (worker.timed_out) {
+    throw SimulationError(
+        "the program was stopped by --timeout; it may be polling for a message that never comes, or need "
+        "more time");
+  }
+  const std::optional<ProgramResult> result = read_result(folder.path());
+  if (!result) {
+    throw SimulationError(
+        worker.signal == SIGPIPE
+            ? "the program was stopped, because the reader of its output has left"
+            : fmt::format("the simulation's worker process ended early ({})", worker.ending()));
+  }
+  if (result->is_bad_input) {
+    throw InputError({request.arguments.front()}, result->failure);
+  }
+  if (!result->failure.empty()) {
+    throw SimulationError(result->failure);
+  }
+  return *result;
+}
+
+}  // namespace linkjam

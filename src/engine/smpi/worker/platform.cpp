@@ -1,0 +1,195 @@
+#include "engine/smpi/worker/platform.hpp"
+
+#include <smpi/smpi.h>
+#include <simgrid/kernel/routing/NetPoint.hpp>
+#include <simgrid/kernel/routing/NetZoneImpl.hpp>
+#include <simgrid/s4u/Engine.hpp>
+#include <simgrid/s4u/Host.hpp>
+#include <xbt/config.hpp>
+
+#include <algorithm>
+
+#include "core/format.hpp"
+#include "core/random.hpp"
+#include "engine/smpi/worker/message_order.hpp"
+#include "engine/smpi/worker/simgrid_version.hpp"
+
+namespace linkjam {
+namespace {
+
+namespace s4u = simgrid::s4u;
+namespace routing = simgrid::kernel::routing;
+
+// SimGrid weights each flow by 1 / latency, and its solver compares sums of weights with an absolute
+// tolerance. Giving it microseconds keeps those sums small; the latency factor restores the real delay.
+constexpr double latency_unit = microsecond;
+
+class OnDemandZone final : public routing::NetZoneImpl {
+ public:
+  explicit OnDemandZone(Platform& platform) : NetZoneImpl("machine"), platform_(platform) {}
+
+ private:
+  void get_local_route(const routing::NetPoint* from, const routing::NetPoint* to, routing::Route* into,
+                       double* latency) override {
+    const double path_latency = platform_.route(from->id(), to->id(), into->link_list_);
+    if (latency != nullptr) {
+      *latency += path_latency;
+    }
+  }
+
+  Platform& platform_;
+};
+
+}  // namespace
+
+void Platform::configure(const Machine& machine) {
+  const Bytes threshold = machine.mpi.eager_below();
+  for (const std::string& option : std::initializer_list<std::string>{
+           "network/model:CM02",  // no correction factors, unlike the SMPI model
+           "network/crosstraffic:0",
+           fmt::format("network/TCP-gamma:{}", 2 * machine.node.window / latency_unit),
+           fmt::format("smpi/async-small-thresh:{}", threshold),
+           fmt::format("smpi/send-is-detached-thresh:{}", threshold), "smpi/simulate-computation:no",
+           "smpi/host-speed:1f", "smpi/privatization:no", "contexts/stack-size:64",
+           "contexts/guard-size:0"}) {  // a guard page for each rank would exhaust the kernel's mappings
+    s4u::Engine::set_config(option);
+  }
+}
+
+Platform::Platform(const Machine& machine, const Placement& hosts, const std::vector<bool>& used)
+    : machine_(machine), placement_(hosts), links_(used.size()) {
+  s4u::NetZone* zone = simgrid_version::plant(new OnDemandZone(*this));  // the Engine owns it
+  for (std::size_t i = 0; i < hosts.size(); ++i) {
+    hosts_.push_back(simgrid_version::add_host(zone, std::to_string(i), host_speed)->seal());
+  }
+  for (LinkId link = 0; link < used.size(); ++link) {
+    if (used[link]) {
+      links_[link] =
+          simgrid_version::add_link(zone, std::to_string(link), machine.network->link_class(link).bandwidth);
+      if (!machine.network->is_shared(link)) {
+        links_[link]->set_sharing_policy(s4u::Link::SharingPolicy::FATPIPE);
+      }
+      links_[link]->seal();
+    }
+  }
+  constexpr double boundless = 1e18;
+  for (std::size_t i = 0; i < 64 + 4 * hosts.size(); ++i) {
+    leaders_.push_back(simgrid_version::add_link(zone, fmt::format("leader{}", i), boundless)->seal());
+  }
+  zone->seal();
+
+  simgrid_version::on_latency(
+      zone, [this](double size, const s4u::Host* from, const s4u::Host* to, const auto&, const auto&) {
+        return latency_factor(size, id_of(from), id_of(to));
+      });
+  for (const SmpiOperation operation : {SmpiOperation::SEND, SmpiOperation::ISEND, SmpiOperation::RECV}) {
+    smpi_register_op_cost_callback(operation,
+                                   [this, operation](std::size_t bytes, s4u::Host* from, s4u::Host* to) {
+                                     if (operation != SmpiOperation::RECV) {
+                                       note_send(to);
+                                     }
+                                     adopt_activity(operation == SmpiOperation::RECV ? to : from, bytes);
+                                     return timing_ ? timing_->overhead(id_of(from), id_of(to), bytes) : 0;
+                                   });
+  }
+}
+
+HostId Platform::id_of(const s4u::Host* host) const {
+  return placement_[host->get_netpoint()->id()];
+}
+
+void Platform::begin_phase(const Phase& phase, double precision) {
+  simgrid::config::set_value(simgrid_version::precision_option, precision);
+  needs_leaders_ = !std::ranges::equal(phase.messages, in_order(static_cast<Rank>(phase.messages.size())), {},
+                                       &Message::source);
+  const Timing& timing = timing_.emplace(machine_, phase);
+  const double speedup = machine_.node.speedup(phase.working_set);
+  if (std::exchange(speedup_, speedup) == speedup) {
+    return;
+  }
+  for (LinkId link = 0; link < links_.size(); ++link) {
+    if (links_[link] != nullptr && machine_.network->link_class(link).follows_cache) {
+      links_[link]->set_bandwidth(timing.bandwidth(link));
+    }
+  }
+}
+
+void Platform::begin_program() {
+  timing_.emplace(machine_, Phase{});
+  keep_messages_in_order(machine_.mpi.eager_below());
+  activities_.resize(hosts_.size());
+  traffic_.resize(links_.size());
+  // This is the last moment at which a link's rate can change before SimGrid bounds the message by it.
+  simgrid_version::on_bandwidth(
+      hosts_[0]->get_englobing_zone(),
+      [this](double size, const s4u::Host* from, const s4u::Host*, const auto&, const auto&) {
+        start_program_message(from, static_cast<Bytes>(size));
+        return 1.0;
+      });
+}
+
+void Platform::adopt_activity(const s4u::Host* host, Bytes bytes) {
+  if (!activities_.empty()) {
+    const Activity activity =
+        activities_[host->get_netpoint()->id()].value_or(Activity{phase_with_buffers_of(bytes).working_set});
+    timing_->change_to(activity.working_set, activity.direct);
+  }
+}
+
+void Platform::start_program_message(const s4u::Host* from, Bytes size) {
+  adopt_activity(from, size - envelope_bytes);
+  largest_message_ = std::max(largest_message_, size - envelope_bytes);
+  for (auto link = path_.begin(); link != path_.end(); ++link) {
+    const double bandwidth = timing_->bandwidth(*link);
+    if (links_[*link]->get_bandwidth() != bandwidth) {
+      links_[*link]->set_bandwidth(bandwidth);
+    }
+    LinkTraffic& traffic = traffic_[*link];
+    traffic.link = *link;
+    traffic.bytes += size;
+    traffic.messages += std::find(path_.begin(), link, *link) == link ? 1 : 0;
+    traffic.seconds_busy += static_cast<double>(size) / timing_->capacity(*link);
+  }
+}
+
+std::vector<LinkTraffic> Platform::traffic() const {
+  std::vector<LinkTraffic> used;
+  std::ranges::copy_if(traffic_, std::back_inserter(used),
+                       [](const LinkTraffic& each) { return each.bytes > 0; });
+  return used;
+}
+
+double Platform::route(std::size_t from, std::size_t to,
+                       std::vector<simgrid::kernel::resource::StandardLinkImpl*>& links) {
+  path_.clear();
+  machine_.network->route(placement_[from], placement_[to], path_);
+  if (machine_.has_contention) {
+    links.reserve(path_.size() + 1);
+    // When a flow starts, SimGrid 3.32 looks for the links to share again from its first link only, and stops
+    // if another event of that instant has been there. A first link that nothing else uses keeps the search
+    // whole.
+    if (needs_leaders_) {
+      links.push_back(leaders_[messages_routed_++ % leaders_.size()]->get_impl());
+    }
+    for (const LinkId link : path_) {
+      links.push_back(links_[link]->get_impl());
+    }
+  }
+  path_latency_ = timing_ ? timing_->latency(path_) : 0;
+  return path_latency_ / latency_unit;
+}
+
+// SimGrid asks for this straight after the route of the same message.
+double Platform::latency_factor(double size, HostId from, HostId to) {
+  if (!timing_) {
+    return latency_unit;
+  }
+  const Bytes bytes = static_cast<Bytes>(size) - envelope_bytes;
+  double wait = timing_->delay(from, to, bytes, path_latency_, s4u::Engine::get_clock());
+  if (!machine_.has_contention) {
+    wait += timing_->flow_time_alone(path_, bytes);  // with no links, a message ends with its latency
+  }
+  return wait / (path_latency_ / latency_unit);
+}
+
+}  // namespace linkjam

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <simgrid/forward.h>
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "engine/smpi/program_run.hpp"
+#include "machine/timing.hpp"
+
+namespace linkjam {
+
+// A Machine as SimGrid sees it: a host for each rank, routes on demand, and the machine's costs through
+// SimGrid's callbacks. There can be only one in a process.
+class Platform {
+ public:
+  static constexpr double host_speed = 1e9;
+
+  // Call before the Engine is used for anything else.
+  static void configure(const Machine& machine);
+
+  // Only the links in `used` are made.
+  Platform(const Machine& machine, const Placement& hosts, const std::vector<bool>& used);
+
+  [[nodiscard]] const std::vector<simgrid::s4u::Host*>& hosts() const { return hosts_; }
+
+  // Events closer than `precision` happen together.
+  void begin_phase(const Phase& phase, double precision);
+
+  // A program has no phases. Each of its messages reuses buffers of its own size, unless the rank is in a
+  // collective call, which says otherwise.
+  struct Activity {
+    double working_set = 0;
+    bool direct = false;
+  };
+  void begin_program();
+  void set_activity(Rank rank, std::optional<Activity> activity) { activities_[rank] = activity; }
+  // Of the links that a program has used.
+  [[nodiscard]] std::vector<LinkTraffic> traffic() const;
+  [[nodiscard]] Bytes largest_message() const { return largest_message_; }
+
+  // Returns the latency that SimGrid is to see.
+  double route(std::size_t from, std::size_t to,
+               std::vector<simgrid::kernel::resource::StandardLinkImpl*>& links);
+
+ private:
+  [[nodiscard]] HostId id_of(const simgrid::s4u::Host* host) const;
+  double latency_factor(double size, HostId from, HostId to);
+  void adopt_activity(const simgrid::s4u::Host* host, Bytes bytes);
+  void start_program_message(const simgrid::s4u::Host* from, Bytes size);
+
+  const Machine& machine_;
+  const Placement& placement_;
+  std::vector<simgrid::s4u::Host*> hosts_;
+  std::vector<simgrid::s4u::Link*> links_;  // by LinkId
+  std::vector<simgrid::s4u::Link*> leaders_;
+  std::size_t messages_routed_ = 0;
+  bool needs_leaders_ = true;  // not in a shift, where each rank's first link has one message
+  std::optional<Timing> timing_;
+  double speedup_ = 1;
+  Path path_;  // of the message that SimGrid is starting
+  double path_latency_ = 0;
+  Bytes largest_message_ = 0;
+  std::vector<std::optional<Activity>> activities_;  // by rank; empty unless a program runs
+  std::vector<LinkTraffic> traffic_;                 // by LinkId
+};
+
+}  // namespace linkjam

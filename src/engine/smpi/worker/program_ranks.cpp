@@ -1,0 +1,282 @@
+// SimGrid's own launcher reads only platform files, and exits with 0 after a deadlock or MPI_Abort. This one
+// starts the ranks on a Machine, and watches how each of them ends.
+#include "engine/smpi/worker/program_ranks.hpp"
+
+#include <dlfcn.h>
+#include <smpi/smpi.h>
+#include <unistd.h>
+#include <xbt/log.h>
+#include <simgrid/Exception.hpp>
+#include <simgrid/s4u/Actor.hpp>
+#include <simgrid/s4u/Engine.hpp>
+#include <simgrid/s4u/Semaphore.hpp>
+
+#include <algorithm>
+#include <array>
+#include <csignal>
+#include <cstdarg>
+#include <cstring>
+#include <filesystem>
+
+#include "core/format.hpp"
+#include "core/limits.hpp"
+#include "core/text.hpp"
+#include "engine/smpi/worker/launch.hpp"
+#include "engine/smpi/worker/platform.hpp"
+#include "engine/smpi/worker/program_collectives.hpp"
+#include "engine/smpi/worker/simgrid_version.hpp"
+#include "engine/smpi/worker/world.hpp"
+
+namespace linkjam {
+namespace {
+
+namespace s4u = simgrid::s4u;
+
+struct Ending {
+  bool has_ended = false;
+  bool is_finalized = true;
+  int status = 0;
+};
+
+// The hooks below have no other way to reach it. Never destroyed.
+struct ProgramRun {
+  std::string folder;
+  ProgramRequest request;
+  Machine machine;
+  Platform* platform = nullptr;
+  std::vector<Ending> endings;
+  std::vector<std::string> complaints;  // SimGrid's latest
+  double seconds = 0;
+  pid_t process = getpid();
+}* run = nullptr;
+
+bool is_in_rank() {
+  return run != nullptr && run->process == getpid() && run->platform != nullptr && !s4u::Actor::is_maestro();
+}
+
+[[noreturn]] void finish(const ProgramResult& result) {
+  write_result(run->folder, result);
+  std::fflush(nullptr);
+  _exit(0);
+}
+
+// "ranks 0-3, 7"
+template <typename Test>
+std::string ranks_that(const Test& test) {
+  std::vector<std::string> spans;
+  const std::vector<Ending>& all = run->endings;
+  for (auto first = std::ranges::find_if(all, test); first != all.end();) {
+    const auto end = std::find_if_not(first, all.end(), test);
+    spans.push_back(end - first == 1 ? std::to_string(first - all.begin())
+                                     : fmt::format("{}-{}", first - all.begin(), end - all.begin() - 1));
+    first = std::find_if(end, all.end(), test);
+  }
+  return spans.empty() ? ""
+                       : (std::ranges::count_if(all, test) == 1 ? "rank " : "ranks ") + join(spans, ", ");
+}
+
+// The first cause comes first: a rank that gives up leaves the others waiting.
+std::string failure() {
+  const auto failed = std::ranges::find_if(run->endings, [](const Ending& each) { return each.status != 0; });
+  if (failed != run->endings.end()) {
+    return fmt::format("{} exited with status {}",
+                       ranks_that([&](const Ending& each) { return each.status == failed->status; }),
+                       failed->status);
+  }
+  if (const std::string ranks = ranks_that([](const Ending& each) { return !each.is_finalized; });
+      !ranks.empty()) {
+    return ranks + " ended without calling MPI_Finalize";
+  }
+  if (const std::string ranks = ranks_that([](const Ending& each) { return !each.has_ended; });
+      !ranks.empty()) {
+    return fmt::format(
+        "deadlock at {} of simulated time: {} would wait for ever. On this machine, a send of more than {} "
+        "also waits for its receive",
+        format_time(s4u::Engine::get_clock()), ranks, format_bytes(run->machine.mpi.eager_limit));
+  }
+  if (const Bytes largest = run->platform->largest_message(); largest > limits::message) {
+    return fmt::format("the program sent a message of {}, and SimGrid cannot time one above {}; split it",
+                       format_bytes(largest), format_bytes(limits::message));
+  }
+  return "";
+}
+
+void end_rank(int status) {
+  Ending& ending = run->endings[own_rank()];
+  int is_finalized = 0;
+  int is_running = 0;
+  PMPI_Finalized(&is_finalized);
+  PMPI_Initialized(&is_running);
+  ending = {true, is_finalized != 0 || is_running == 0, ending.status == 0 ? status : ending.status};
+  run->seconds = s4u::Engine::get_clock();
+}
+
+// Not by suspending the rank: that would hold back its buffered messages too.
+void wait_for_ever() {
+  s4u::Semaphore::create(0)->acquire();
+}
+
+void report_crash(int signal) {
+  const std::string who = is_in_rank() ? fmt::format("rank {}", own_rank()) : "the simulation";
+  finish({signal == SIGABRT && !run->complaints.empty()
+              ? fmt::format("{} failed: {}", who, join(run->complaints, "; "))
+              : fmt::format("{} crashed ({})", who, lower(strsignal(signal)))});
+}
+
+void catch_crashes() {
+  static std::array<char, 256 * kibibyte> spare_stack;  // the rank's own may be what overflowed
+  const stack_t stack{spare_stack.data(), 0, spare_stack.size()};
+  sigaltstack(&stack, nullptr);
+  struct sigaction action {};
+  action.sa_handler = report_crash;
+  action.sa_flags = static_cast<int>(SA_ONSTACK | SA_RESETHAND);
+  for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT}) {
+    sigaction(signal, &action, nullptr);
+  }
+}
+
+// Each rank loads a copy of its own, and so has its own global variables.
+void* load_program(Rank rank) {
+  const std::string copy = fmt::format("{}/rank{}.so", run->folder, rank);
+  std::filesystem::copy_file(run->request.library, copy);
+  void* library = dlopen(copy.c_str(), RTLD_LAZY | RTLD_LOCAL | RTLD_DEEPBIND);
+  std::filesystem::remove(copy);
+  const std::string hint = "; build it with smpicc, smpicxx or smpif90, or give its source file";
+  if (library == nullptr) {
+    const std::string why = dlerror();
+    finish({"this cannot be loaded (" + why.substr(why.starts_with(copy) ? copy.size() + 2 : 0) + ")" + hint,
+            true});
+  }
+  if (dlsym(library, "smpi_exit") == nullptr && dlsym(library, "PMPI_Init") != nullptr) {
+    finish({"this was built for another MPI" + hint, true});
+  }
+  return library;
+}
+
+void play(Rank rank) {
+  std::vector<std::string> words = run->request.arguments;
+  std::vector<char*> argv(words.size() + 1);
+  std::ranges::transform(words, argv.begin(), [](std::string& word) { return word.data(); });
+  void* library = load_program(rank);
+  int status = 0;
+  s4u::this_actor::on_exit([rank](bool) { run->endings[rank].has_ended = true; });
+  try {
+    if (void* fortran = dlsym(library, "user_main_")) {
+      reinterpret_cast<void (*)(int, char**)>(dlsym(library, "_gfortran_set_args"))(
+          static_cast<int>(words.size()), argv.data());
+      reinterpret_cast<void (*)()>(fortran)();
+    } else if (void* main = dlsym(library, "main")) {
+      status = reinterpret_cast<int (*)(int, char**)>(main)(static_cast<int>(words.size()), argv.data());
+    } else {
+      finish({"this has no main program", true});
+    }
+  } catch (const std::exception& error) {
+    finish({fmt::format("rank {} ended with an uncaught exception: {}", rank, error.what())});
+  } catch (const simgrid::ForcefulKillException&) {  // how SimGrid carries out exit()
+    end_rank(0);
+    throw;
+  }
+  end_rank(status);
+  wait_for_ever();  // Fortran keeps using `argv`, and the last rank to end reports for all
+}
+
+std::vector<bool> links_in_reach(const Network& network, const Placement& placement) {
+  const bool takes_all = placement.size() * placement.size() > 16ULL * network.link_count();
+  std::vector<bool> used(network.link_count(), takes_all);
+  Path path;
+  for (std::size_t pair = 0; !takes_all && pair < placement.size() * placement.size(); ++pair) {
+    path.clear();
+    network.route(placement[pair / placement.size()], placement[pair % placement.size()], path);
+    std::ranges::for_each(path, [&](LinkId link) { used[link] = true; });
+  }
+  return used;
+}
+
+void configure_for_program(const ProgramRequest& request) {
+  constexpr std::size_t most_guarded = 16384;
+  for (const std::string& option : std::initializer_list<std::string>{
+           "contexts/stack-size:8192",
+           fmt::format("contexts/guard-size:{:d}", request.placement.size() <= most_guarded),
+           fmt::format("{}:1e-12", simgrid_version::precision_option), "smpi/iprobe:1e-7",
+           "smpi/test:1e-7",  // SimGrid's default poll takes 100 us
+           fmt::format("smpi/simulate-computation:{}", request.computation_scale > 0 ? "yes" : "no"),
+           fmt::format(
+               "smpi/host-speed:{}f",
+               Platform::host_speed * (request.computation_scale > 0 ? request.computation_scale : 1))}) {
+    s4u::Engine::set_config(option);
+  }
+}
+
+// Ends as a process does, so that the program's own exit handlers run and its files are flushed.
+[[noreturn]] void conclude() {
+  write_result(run->folder, {failure(), false, run->seconds, run->platform->traffic()});
+  std::fflush(nullptr);
+  for (const int signal : {SIGSEGV, SIGBUS, SIGABRT}) {
+    std::signal(signal, [](int) { _exit(0); });
+  }
+  run->platform = nullptr;
+  std::exit(0);
+}
+
+}  // namespace
+
+void run_program_ranks(const std::string& folder) {
+  std::setvbuf(stdout, nullptr, _IOLBF, 0);  // as under mpirun; a program that is stopped loses no line
+  run = new ProgramRun{folder, read_program_request(folder)};
+  run->machine = build_machine(run->request.machine);
+  const Placement& placement = run->request.placement;
+  run->endings.resize(placement.size());
+
+  start_engine(run->machine, "warning");
+  configure_for_program(run->request);
+  run->platform = new Platform(run->machine, placement, links_in_reach(*run->machine.network, placement));
+  run->platform->begin_program();
+  s4u::Engine::get_instance()->set_default_comm_data_copy_callback(smpi_comm_copy_buffer_callback);
+
+  start_ranks(*run->platform, play);
+  publish_world();
+  use_collectives_of(run->machine, placement, *run->platform);
+  run->complaints.clear();
+  catch_crashes();
+  s4u::Engine::on_deadlock_cb(conclude);
+  s4u::Engine::get_instance()->run();
+  conclude();
+}
+
+}  // namespace linkjam
+
+// The definitions below take the place of those in SimGrid and the C library, for every caller.
+
+// Fortran's STOP comes here, and must end one rank, not all.
+extern "C" [[noreturn]] void linkjam_exit(int status) asm("exit");
+void linkjam_exit(int status) {
+  if (linkjam::is_in_rank()) {
+    linkjam::end_rank(status);
+    linkjam::wait_for_ever();
+  }
+  reinterpret_cast<void (*)(int)>(dlsym(RTLD_NEXT, "exit"))(status);
+  _exit(status);
+}
+
+int PMPI_Abort(MPI_Comm /*comm*/, int errorcode) {
+  linkjam::finish({fmt::format("rank {} called MPI_Abort with code {}", linkjam::own_rank(), errorcode)});
+}
+
+// SimGrid's log is the only place where it tells what was wrong with a call, or what a rank passed to exit().
+void _xbt_log_event_log(xbt_log_event_t /*ev*/, const char* fmt, ...) {
+  using linkjam::run;
+  std::array<char, 1024> text{};
+  va_list values;
+  va_start(values, fmt);
+  std::vsnprintf(text.data(), text.size(), fmt, values);
+  va_end(values);
+  int status = 0;
+  if (run == nullptr) {
+    std::fprintf(stderr, "%s\n", text.data());
+  } else if (std::sscanf(text.data(), "SMPI process did not return 0. Return value : %d", &status) == 1) {
+    run->endings[linkjam::own_rank()].status = status;
+  } else {
+    run->complaints.erase(run->complaints.begin(), run->complaints.end() - (run->complaints.empty() ? 0 : 1));
+    run->complaints.emplace_back(text.data());
+  }
+}

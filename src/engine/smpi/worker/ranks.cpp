@@ -1,0 +1,175 @@
+#include "engine/smpi/worker/ranks.hpp"
+
+#include <smpi/smpi.h>
+#include <simgrid/s4u/Actor.hpp>
+#include <simgrid/s4u/Engine.hpp>
+#include <simgrid/s4u/Semaphore.hpp>
+
+#include <algorithm>
+
+#include "engine/smpi/worker/calls.hpp"
+#include "engine/smpi/worker/launch.hpp"
+#include "engine/smpi/worker/platform.hpp"
+#include "engine/time_scale.hpp"
+#include "traffic/rank_steps.hpp"
+
+namespace linkjam {
+namespace {
+
+namespace s4u = simgrid::s4u;
+
+// SimGrid solves the sharing again whenever a flow ends, so a phase costs the square of its flows. Letting
+// flows that end close together end at once saves most of that. It is safe only for a round or two:
+// over more, a small shift in time reorders later messages.
+double precision_for(const Phase& phase, const TimeScale& scale, bool exact) {
+  constexpr double finest = 1e-13;
+  // Messages of many sizes end one after another, and the time that each gains adds up on their link.
+  const bool has_one_size = std::ranges::adjacent_find(phase.messages, std::not_equal_to(),
+                                                       &Message::bytes) == phase.messages.end();
+  const double share_of_round = has_one_size ? 0.003 : 0.0002;
+  constexpr double share_of_pause = 0.001;
+  if (exact || scale.rounds > 2) {
+    return finest;
+  }
+  return std::max(finest,
+                  std::min(share_of_round * scale.shortest_round, share_of_pause * scale.shortest_pause));
+}
+
+// Leaves out the ranks that do nothing, and numbers the rest from zero.
+void drop_idle_ranks(WorkerRequest& request) {
+  constexpr Rank idle = ~0U;
+  std::vector<Rank> renumbered(request.placement.size(), idle);
+  const auto for_each_rank = [&](const auto& visit) {
+    for (Phase& phase : request.phases) {
+      for (Message& message : phase.messages) {
+        visit(message.source);
+        visit(message.destination);
+      }
+      for (Work& work : phase.work) {
+        visit(work.rank);
+      }
+    }
+  };
+  for_each_rank([&](Rank rank) { renumbered[rank] = 0; });
+  Placement busy;
+  for (Rank rank = 0; rank < renumbered.size(); ++rank) {
+    if (renumbered[rank] != idle) {
+      renumbered[rank] = static_cast<Rank>(busy.size());
+      busy.push_back(request.placement[rank]);
+    }
+  }
+  for_each_rank([&](Rank& rank) { rank = renumbered[rank]; });
+  for (Phase& phase : request.phases) {
+    const auto timed =
+        std::span(renumbered).first(std::min<std::size_t>(phase.timed_ranks, renumbered.size()));
+    phase.timed_ranks = static_cast<Rank>(std::ssize(timed) - std::ranges::count(timed, idle));
+  }
+  request.placement = std::move(busy);
+}
+
+// Lines the ranks up between phases without a message: the last to finish one starts the next.
+class Conductor {
+ public:
+  Conductor(const Machine& machine, const WorkerRequest& request, Platform& platform,
+            std::vector<double> precisions)
+      : machine_(machine),
+        placement_(request.placement),
+        phases_(request.phases),
+        platform_(platform),
+        precisions_(std::move(precisions)),
+        running_(request.placement.size()) {
+    std::generate_n(std::back_inserter(cues_), running_, [] { return s4u::Semaphore::create(0); });
+  }
+
+  void play(Rank rank) {
+    MPI_Init(nullptr, nullptr);
+    for (await_cue(rank); program_; await_cue(rank)) {
+      RankSteps::Position position;
+      while (const std::optional<Step> step = program_->next(rank, position)) {
+        calls_->communicate(*step);
+        s4u::this_actor::sleep_for(step->work);
+      }
+      end_ = rank < phases_[seconds_.size()].timed_ranks ? s4u::Engine::get_clock() : end_;
+    }
+    MPI_Finalize();
+  }
+
+  [[nodiscard]] const std::vector<double>& seconds() const { return seconds_; }
+
+ private:
+  void await_cue(Rank rank) {
+    if (--running_ == 0) {
+      advance();
+    }
+    cues_[rank]->acquire();
+  }
+
+  void advance() {
+    std::vector<Rank> players;
+    while (players.empty()) {
+      if (program_) {
+        seconds_.push_back(end_ - start_);
+      }
+      end_ = start_ = s4u::Engine::get_clock();
+      program_.reset();
+      if (const std::size_t next = seconds_.size(); next < phases_.size()) {
+        platform_.begin_phase(phases_[next], precisions_[next]);
+        calls_ = std::make_unique<Calls>(machine_, placement_, phases_[next]);
+        program_ = std::make_unique<RankSteps>(phases_[next], cues_.size());
+      }
+      for (Rank rank = 0; rank < cues_.size(); ++rank) {
+        if (!program_ || program_->takes_part(rank)) {
+          players.push_back(rank);
+        }
+      }
+    }
+    running_ = players.size();
+    for (const Rank rank : players) {
+      cues_[rank]->release();
+    }
+  }
+
+  const Machine& machine_;
+  const Placement& placement_;
+  const std::vector<Phase>& phases_;
+  Platform& platform_;
+  std::vector<double> precisions_;
+  std::vector<s4u::SemaphorePtr> cues_;
+  std::size_t running_;
+  std::unique_ptr<RankSteps> program_;  // null before the first phase and after the last
+  std::unique_ptr<Calls> calls_;
+  double start_ = 0;
+  double end_ = 0;  // of the last timed rank so far
+  std::vector<double> seconds_;
+};
+
+}  // namespace
+
+std::vector<double> run_ranks(const Machine& machine, WorkerRequest request) {
+  drop_idle_ranks(request);
+  if (request.placement.empty()) {
+    return std::vector<double>(request.phases.size());
+  }
+  std::vector<bool> used(machine.network->link_count());
+  std::vector<double> precisions;
+  for (const Phase& phase : request.phases) {
+    const Routes routes(*machine.network, request.placement, phase);
+    std::ranges::for_each(routes.all_links(), [&](LinkId link) { used[link] = true; });
+    // So few messages gain nothing from merging, and are then exact to the digit.
+    constexpr std::size_t most_unmerged = 128;
+    const bool exact = request.exact || !machine.has_contention || phase.messages.size() <= most_unmerged;
+    precisions.push_back(precision_for(phase, time_scale(machine, request.placement, phase, routes), exact));
+  }
+
+  start_engine(machine, "critical");
+  // Like the engine, these are never destroyed.
+  static auto* const platform = new Platform(machine, request.placement, used);
+  static auto* const conductor = new Conductor(machine, request, *platform, precisions);
+  start_ranks(*platform, [](Rank rank) { conductor->play(rank); });
+  s4u::Engine::on_deadlock_cb(
+      [] { throw SimulationError("deadlock: ranks wait for messages that are never sent"); });
+  s4u::Engine::get_instance()->run();
+  return conductor->seconds();
+}
+
+}  // namespace linkjam

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/smpi/request.hpp"
+
+namespace linkjam {
+
+// Runs the phases as an MPI program under SMPI, and returns the slowest rank's time for each.
+// Call it once in a process.
+std::vector<double> run_ranks(const Machine& machine, WorkerRequest request);
+
+}  // namespace linkjam

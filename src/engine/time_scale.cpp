@@ -1,0 +1,51 @@
+#include "engine/time_scale.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+#include "core/groups.hpp"
+
+namespace linkjam {
+
+TimeScale time_scale(const Machine& machine, const Placement& placement, const Phase& phase,
+                     const Routes& routes) {
+  constexpr double none = std::numeric_limits<double>::infinity();
+  if (phase.messages.empty()) {
+    return {0, none};
+  }
+  const Timing timing(machine, phase);
+  const std::size_t round_count = std::ranges::max(phase.messages, {}, &Message::round).round + 1;
+  const Groups rounds(round_count, phase.messages.size(),
+                      [&](std::size_t i) { return phase.messages[i].round; });
+  TimeScale scale{none, none, round_count};
+  std::vector<double> load(machine.network->link_count());
+  for (std::size_t round = 0; round < round_count; ++round) {
+    double least = 0;
+    for (const std::uint32_t i : rounds[round]) {
+      const Message& message = phase.messages[i];
+      for (const LinkId link : routes[i]) {
+        load[link] += static_cast<double>(message.bytes + envelope_bytes);
+      }
+      const double overhead =
+          timing.overhead(placement[message.source], placement[message.destination], message.bytes);
+      least = std::max(least, timing.latency(routes[i]) + 2 * overhead);
+      scale.shortest_pause = overhead > 0 ? std::min(scale.shortest_pause, overhead) : scale.shortest_pause;
+    }
+    for (const std::uint32_t i : rounds[round]) {
+      for (const LinkId link : routes[i]) {
+        if (load[link] > 0) {
+          least = std::max(least, std::exchange(load[link], 0) / timing.capacity(link));
+        }
+      }
+    }
+    scale.shortest_round = least > 0 ? std::min(scale.shortest_round, least) : scale.shortest_round;
+  }
+  for (const Work& work : phase.work) {
+    scale.shortest_pause = std::min(scale.shortest_pause, work.seconds);
+  }
+  scale.shortest_round = scale.shortest_round == none ? 0 : scale.shortest_round;
+  return scale;
+}
+
+}  // namespace linkjam

@@ -1,0 +1,84 @@
+#include "formats/fabrics/dot_export.hpp"
+
+#include <ostream>
+#include <set>
+
+#include "core/format.hpp"
+#include "machine/fabric_network.hpp"
+
+namespace linkjam {
+namespace {
+
+// Graphviz reads backslashes and HTML entities inside quotation marks.
+std::string dot_string(std::string_view text) {
+  std::string result = "\"";
+  for (const char letter : text) {
+    result.append(letter == '"' || letter == '\\' ? "\\" : "")
+        .append(1, letter)
+        .append(letter == '&' ? "amp;" : "");
+  }
+  return result + '"';
+}
+
+void write_fabric(std::ostream& out, const Fabric& fabric, std::uint32_t nodes) {
+  const auto is_drawn = [&](VertexId vertex) { return vertex < nodes || !fabric.is_node(vertex); };
+  for (VertexId vertex = 0; vertex < fabric.vertices(); ++vertex) {
+    if (is_drawn(vertex)) {
+      out << "  " << dot_string(fabric.vertex_name(vertex))
+          << (fabric.is_node(vertex) ? ";\n" : " [shape=box];\n");
+    }
+  }
+  for (LinkId id = 0; id < 2 * fabric.cables(); id += 2) {
+    if (const Link& link = fabric.links()[id]; is_drawn(link.from) && is_drawn(link.to)) {
+      const LinkClass& cable = fabric.class_of(id);
+      out << fmt::format("  {} -- {} [tooltip={}, bandwidth=\"{}\", latency=\"{}\"{}];\n",
+                         dot_string(fabric.vertex_name(link.from)), dot_string(fabric.vertex_name(link.to)),
+                         dot_string(cable.name), format_rate(cable.bandwidth), format_time(cable.latency),
+                         fabric.has_failed(id) ? ", style=dashed, color=red" : "");
+    }
+  }
+}
+
+void write_routes(std::ostream& out, const Machine& machine, std::uint32_t nodes) {
+  const Network& network = *machine.network;
+  // Vertices are numbered: the nodes, then the links.
+  std::set<std::pair<std::size_t, std::size_t>> edges;
+  std::set<LinkId> used;
+  for (NodeId from = 0; from < nodes; ++from) {
+    out << fmt::format("  {} [label={}];\n", from, dot_string(network.host_name(from * machine.node.ranks)));
+    for (NodeId to = 0; to < nodes; ++to) {
+      if (from == to) {
+        continue;
+      }
+      Path path;
+      network.route(from * machine.node.ranks, to * machine.node.ranks, path);
+      std::size_t last = from;
+      for (const LinkId link : path) {
+        used.insert(link);
+        edges.insert(std::minmax({last, std::size_t{nodes} + link}));
+        last = std::size_t{nodes} + link;
+      }
+      edges.insert(std::minmax({last, std::size_t{to}}));
+    }
+  }
+  for (const LinkId link : used) {
+    out << fmt::format("  {} [shape=plain, label={}];\n", nodes + link, dot_string(network.link_name(link)));
+  }
+  for (const auto& [a, b] : edges) {
+    out << fmt::format("  {} -- {};\n", a, b);
+  }
+}
+
+}  // namespace
+
+void write_dot(std::ostream& out, const Machine& machine, std::uint32_t nodes) {
+  out << "graph " << dot_string(machine.description.name) << " {\n  rankdir=BT;\n  overlap=false;\n";
+  if (machine.wiring == nullptr) {
+    write_routes(out, machine, nodes);
+  } else {
+    write_fabric(out, machine.wiring->fabric(), nodes);
+  }
+  out << "}\n";
+}
+
+}  // namespace linkjam

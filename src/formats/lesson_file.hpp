@@ -1,0 +1,58 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "formats/formula.hpp"
+
+// A lesson as its file states it; docs/teaching.md defines the format.
+namespace linkjam {
+
+// Text in which "{formula}" stands for a simulated number.
+struct Prose {
+  std::vector<std::string> pieces;  // one more than there are formulas
+  std::vector<Formula> formulas;
+};
+
+// A worked example, a question or an exercise. The simulation gives its answer.
+struct Problem {
+  Prose text;
+  Prose why;
+  std::string unit;
+  Formula answer;
+  double by_hand = 0;           // of a worked example
+  std::vector<double> choices;  // of a question; the nearest to the answer is right
+};
+
+struct Control {
+  std::string name;
+  std::vector<std::string> labels;
+  std::size_t start = 0;
+};
+
+// One run for each combination of the controls; the last control counts fastest.
+struct Exhibit {
+  std::string title;
+  Prose text;
+  std::vector<Control> controls;
+  std::vector<Formula> runs;
+};
+
+struct Lesson {
+  std::string name;
+  std::string title;
+  std::string aim;
+  std::vector<Prose> explanation;
+  Problem example;
+  Problem question;
+  std::vector<Exhibit> exhibits;
+  std::vector<Problem> exercises;
+  std::string command;
+};
+
+std::vector<Lesson> shipped_lessons();
+
+// By a shipped lesson's name or number, or from a .toml file.
+Lesson find_lesson(const std::string& name);
+
+}  // namespace linkjam

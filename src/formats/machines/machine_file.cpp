@@ -1,0 +1,157 @@
+#include "formats/machines/machine_file.hpp"
+
+#include <algorithm>
+
+#include "core/format.hpp"
+#include "core/limits.hpp"
+#include "core/quantity.hpp"
+#include "core/text.hpp"
+#include "formats/format_version.hpp"
+#include "formats/toml.hpp"
+#include "system/files.hpp"
+#include "system/installation.hpp"
+
+namespace linkjam {
+namespace {
+
+// { value = "3.2 GB/s", published = "its source" }
+Setting read_marked_value(const TomlNode& entry) {
+  entry.allow_only({"value", "published", "assumed", "fitted"});
+  if (entry.children.size() > 2) {
+    throw InputError(entry.where, "a value is published, assumed or fitted: keep one of them");
+  }
+  Setting setting{.text = entry.need("value").as_text(), .where = entry.need("value").where};
+  for (const Origin origin : {Origin::published, Origin::assumed, Origin::fitted}) {
+    if (const TomlNode* note = entry.find(name_of(origin))) {
+      setting.origin = origin;
+      setting.note = note->as_text();
+    }
+  }
+  return setting;
+}
+
+// { fit = ["1 GB/s", "4 GB/s"], meaning = "what it stands for" }
+FitRange read_fit_range(const TomlNode& entry) {
+  entry.allow_only({"fit", "meaning"});
+  const TomlNode& range = entry.need("fit");
+  if (range.shape != TomlNode::Shape::list || range.children.size() != 2) {
+    throw InputError(range.where,
+                     R"(fit takes the lowest and highest plausible value, as in ["1 GB/s", "4 GB/s"])");
+  }
+  return {range.children[0].as_text(), range.children[1].as_text(), entry.text_or("meaning", ""),
+          range.where};
+}
+
+bool is_marked_value(const TomlNode& entry) {
+  return std::ranges::any_of(std::initializer_list<const char*>{"value", "published", "assumed", "fitted"},
+                             [&](const char* key) { return entry.find(key) != nullptr; });
+}
+
+bool takes_a_list(const std::string& key) {
+  return key.ends_with("-names") || key.ends_with(".list") || key == "fabric.failed" || key == "fabric.slow";
+}
+
+void read_values(const TomlNode& entry, const std::string& key, Description& into) {
+  if (entry.shape == TomlNode::Shape::list && takes_a_list(key)) {
+    std::vector<std::string> items(entry.children.size());
+    std::ranges::transform(entry.children, items.begin(), &TomlNode::as_text);
+    into.settings[key] = {.text = join(items, "\n"), .where = entry.where};
+  } else if (entry.shape != TomlNode::Shape::table) {
+    into.settings[key] = {.text = entry.as_text(), .where = entry.where};
+  } else if (entry.find("fit") != nullptr) {
+    into.fit[key] = read_fit_range(entry);
+  } else if (is_marked_value(entry)) {
+    into.settings[key] = read_marked_value(entry);
+  } else {
+    for (const TomlNode& child : entry.children) {
+      read_values(child, key + "." + child.key, into);
+    }
+  }
+}
+
+Description read_sections(const TomlNode& file, std::vector<std::string> other_keys) {
+  if (const TomlNode* format = file.find("format")) {
+    check_format(format->as_text(), machine_format, format->where);
+  }
+  const std::vector<std::string> sections = {"fabric", "node", "mpi", "study"};
+  other_keys.insert(other_keys.end(), sections.begin(), sections.end());
+  file.allow_only(other_keys);
+  Description description;
+  for (const std::string& name : sections) {
+    if (const TomlNode* section = file.find(name)) {
+      read_values(*section, name, description);
+    }
+  }
+  return description;
+}
+
+// A copy of a shipped file keeps its name, and so its model.
+Settings fitted_values(const Description& own, const Models& models) {
+  if (const auto given = models.find(own.name); given != models.end()) {
+    return given->second;
+  }
+  const std::string path = data_path("models/" + own.name + ".toml");
+  const Settings model =
+      is_file(path) ? read_sections(read_toml(path), {"format", "rows"}).settings : Settings{};
+  Settings fitted;
+  for (const auto& [key, range] : own.fit) {
+    if (!model.contains(key)) {
+      throw InputError(range.where,
+                       fmt::format("{} has not been fitted for \"{}\"; give it a value, or start from a "
+                                   "shipped machine with extends = \"NAME\"",
+                                   key, own.name));
+    }
+    fitted[key] = model.at(key);
+  }
+  return fitted;
+}
+
+Description read_with_ancestors(const std::string& path, const Models& models, int depth) {
+  const TomlNode file = read_toml(path);
+  Description own = read_sections(file, {"format", "name", "title", "evidence", "extends"});
+  own.name = file.text_or("name", stem_of(path));
+  own.title = file.text_or("title", "");
+  own.evidence = file.text_or("evidence", "");
+  own.where = {path};
+  if (!own.fit.empty()) {
+    own.settings.merge(fitted_values(own, models));
+  }
+  const TomlNode* extends = file.find("extends");
+  if (extends == nullptr) {
+    return own;
+  }
+  const std::string& base_name = extends->as_text();
+  const bool is_path = extension_of(base_name) == ".toml";
+  if (const auto known = shipped_machines(); !is_path && std::ranges::count(known, base_name) == 0) {
+    throw InputError(extends->where, unknown_name("machine", base_name, known));
+  }
+  if (depth == limits::nesting) {
+    throw InputError(
+        extends->where,
+        fmt::format("these files extend each other in a circle, or more than {} deep", limits::nesting));
+  }
+  Description base =
+      read_with_ancestors(is_path ? beside(path, base_name) : shipped_file(base_name), models, depth + 1);
+  for (auto& [key, setting] : base.settings) {
+    setting.inherited_from = setting.inherited_from.empty() ? base.name : setting.inherited_from;
+  }
+  override_settings(base.settings, own.settings);
+  own.settings = std::move(base.settings);
+  return own;
+}
+
+}  // namespace
+
+std::vector<std::string> shipped_machines() {
+  return stems_in(data_path("platforms"), ".toml");
+}
+
+std::string shipped_file(const std::string& name) {
+  return data_path("platforms/" + name + ".toml");
+}
+
+Description read_machine_file(const std::string& path, const Models& models) {
+  return read_with_ancestors(path, models, 0);
+}
+
+}  // namespace linkjam

@@ -1,0 +1,140 @@
+#include "render/machine_tables.hpp"
+
+#include "core/format.hpp"
+#include "core/text.hpp"
+#include "machine/fabric_network.hpp"
+#include "machine/measures.hpp"
+#include "topology/families.hpp"
+
+namespace linkjam {
+namespace {
+
+Row count_row(const char* metric, std::optional<std::uint64_t> value, const std::string& remark = "") {
+  return {metric, whole(value), "count", remark};
+}
+
+std::string failed_parts(const Fabric& fabric) {
+  constexpr std::size_t most = 8;
+  std::vector<std::string> names;
+  for (LinkId link = 0; link < 2 * fabric.cables() && names.size() < most; link += 2) {
+    if (fabric.has_failed(link)) {
+      names.push_back(fabric.link_name(link));
+    }
+  }
+  return join(names, " ") + (fabric.failed_cables() > most ? " and more" : "");
+}
+
+void add_counts(Table& table, const Machine& machine) {
+  if (machine.wiring == nullptr) {
+    table.rows.push_back(count_row("switches", {}, "an XML platform has only links and routes"));
+    table.rows.push_back(count_row("cables", {}));
+    return;
+  }
+  const Fabric& fabric = machine.wiring->fabric();
+  table.rows.push_back(count_row("switches", fabric.switches()));
+  table.rows.push_back(count_row("cables", fabric.cables()));
+  if (fabric.failed_cables() > 0) {
+    table.rows.push_back(count_row("failed_cables", fabric.failed_cables(), failed_parts(fabric)));
+  }
+}
+
+void add_measures(Table& table, const Machine& machine) {
+  if (const PathLengths lengths = path_lengths(machine); lengths.longest > 0) {
+    const std::string unit = machine.wiring == nullptr ? "links" : "cables";
+    const std::string paths =
+        fmt::format("{} from node to node{}", machine.wiring == nullptr ? "routes" : "shortest paths",
+                    lengths.is_sampled ? "; a sample of them" : "");
+    table.rows.push_back({"diameter", whole(lengths.longest), unit, "the longest of the " + paths});
+    table.rows.push_back({"mean_path_length", number(lengths.mean), unit, "over the same"});
+  }
+  const auto [taper, bisection] = widths_of(machine);
+  if (taper) {
+    table.rows.push_back(
+        {"taper", number(*taper), "ratio", "what a subtree's nodes can send, to what can leave it"});
+  }
+  if (machine.wiring != nullptr && machine.network->nodes() > 1) {
+    table.rows.push_back(
+        {"bisection_bandwidth", bisection ? number(*bisection / megabyte_per_second) : Cell(), "MB/s",
+         bisection ? "one way; an upper bound: the narrowest cut found" : "too large a network to search"});
+  }
+}
+
+// A list of names or cables is cut down to its start.
+std::string one_line(const std::string& text) {
+  constexpr std::size_t longest = 36;
+  const std::vector<std::string> words = split(text, " \t\n");
+  std::string line;
+  for (const std::string& word : words) {
+    if (!line.empty() && line.size() + word.size() > longest) {
+      return line + " ...";
+    }
+    line += (line.empty() ? "" : " ") + word;
+  }
+  return line;
+}
+
+std::string source_of(const Setting& setting) {
+  const std::string from = setting.inherited_from.empty() ? "" : "From " + setting.inherited_from + ". ";
+  const Location& where = setting.where;
+  if (!setting.note.empty() || !from.empty()) {
+    return from + setting.note;
+  }
+  return where.line > 0 ? fmt::format("{}:{}", where.file, where.line) : "the command line";
+}
+
+}  // namespace
+
+Table machine_facts(const Machine& machine) {
+  Table table{{"metric", "value", "unit", "remark"},
+              {count_row("nodes", machine.network->nodes()), count_row("ranks", machine.ranks()),
+               count_row("ranks_per_node", machine.node.ranks)}};
+  add_counts(table, machine);
+  table.rows.push_back(
+      count_row("links", machine.network->link_count(), "one for each direction, and the parts of nodes"));
+  add_measures(table, machine);
+  return table;
+}
+
+Table machine_values(const Description& description) {
+  const Settings& settings = description.settings;
+  Table table{{"key", "value", "origin", "source or reason"}, {}};
+  for (const auto& [key, setting] : settings) {
+    table.rows.push_back(
+        {key, one_line(setting.text), std::string(name_of(setting.origin)), source_of(setting)});
+  }
+  if (const auto topology = settings.find("fabric.topology"); topology != settings.end()) {
+    const ParameterList parameters = machine_parameters(settings);
+    for (const auto& [key, value] :
+         {std::pair("fabric.bandwidth", find_parameter(parameters, "fabric.bandwidth")->fallback),
+          {"fabric.latency", find_parameter(parameters, "fabric.latency")->fallback},
+          {"fabric.routing", find_named(families(), "topology", topology->second.text).routing}}) {
+      if (!settings.contains(key)) {
+        table.rows.push_back({key, std::string(value), "default", ""});
+      }
+    }
+  }
+  return table;
+}
+
+Table route_table(const Machine& machine, HostId from, HostId to) {
+  Path path;
+  machine.network->route(from, to, path);
+  Table table{{"step", "link", "class", "bandwidth_MB/s", "latency_us"}, {}};
+  for (const LinkId link : path) {
+    const LinkClass& link_class = machine.network->link_class(link);
+    table.rows.push_back({whole(table.rows.size() + 1), machine.network->link_name(link), link_class.name,
+                          number(link_class.bandwidth / megabyte_per_second),
+                          number(link_class.latency / microsecond)});
+  }
+  return table;
+}
+
+Table parameter_table(const ParameterList& parameters) {
+  Table table{{"key", "default", "meaning"}, {}};
+  for (const Parameter& each : parameters) {
+    table.rows.push_back({std::string(each.name), std::string(each.fallback), std::string(each.help)});
+  }
+  return table;
+}
+
+}  // namespace linkjam

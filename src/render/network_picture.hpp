@@ -1,0 +1,24 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "engine/flow/loads.hpp"
+
+namespace linkjam {
+
+struct PictureOptions {
+  std::span<const LinkLoad> loads;  // by LinkId; if given, each direction of a cable is coloured by its load
+  bool shows_node_parts = false;    // draws the ranks and the links inside each node; for small machines
+  std::uint32_t nodes = 0;          // if not zero, only the first nodes and the switches above them
+};
+
+// The step of the colour scale, from 0 for idle to 4 for full. The class of a line is "load" and this.
+int load_step(double utilisation);
+
+// The fabric of a machine that has one (Machine::wiring), as an SVG that stands alone. Where there are too
+// many nodes or switches to draw, neighbours are drawn as one, and a line shows the busiest of its links.
+// Each line lists its links in data-links, for scripts.
+std::string network_svg(const Machine& machine, const PictureOptions& options = {});
+
+}  // namespace linkjam

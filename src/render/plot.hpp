@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "formats/formula.hpp"
+
+namespace linkjam {
+
+struct Axis {
+  std::string label;  // with its unit
+  bool is_log = false;
+  bool is_bytes = false;           // ticks such as "64 KiB"; implies is_log
+  bool is_doubling = false;        // ticks at powers of two; implies is_log
+  std::vector<std::string> names;  // if not empty, the labels of x = 0, 1, 2, ...
+};
+
+struct Line {
+  enum class Style { line, dashed, points, bars, guide };
+
+  std::string label;  // empty: not in the legend
+  Curve points;
+  Style style = Style::line;
+  std::optional<std::size_t> colour;  // by default, the next one; equal numbers give equal colours
+  Curve lows;                         // with `highs`, a range round each point, such as the spread over seeds
+  Curve highs;
+};
+
+// A measured value, drawn in black. With low == high it is a point; an infinite end makes it a bound.
+struct Mark {
+  std::string label;
+  double x = 0;
+  double low = 0;
+  double high = 0;
+};
+
+struct Plot {
+  std::string title;
+  Axis x;
+  Axis y;
+  std::vector<Line> lines;
+  std::vector<Mark> marks;
+};
+
+// Whether these values are better seen on a logarithmic axis.
+bool spans_decades(const std::vector<Line>& lines);
+
+// Drawn by gnuplot, in colours and symbols that colour-blind readers can tell apart. The SVG stands alone,
+// and any text is safe in it.
+std::string to_svg(const Plot& plot);
+
+}  // namespace linkjam

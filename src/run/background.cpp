@@ -1,0 +1,141 @@
+#include "run/background.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "core/format.hpp"
+#include "machine/place_ranks.hpp"
+#include "traffic/benchmarks.hpp"
+
+namespace linkjam {
+namespace {
+
+Placement on_free_nodes(const Run& first, const PlacementOptions& options) {
+  const Machine& machine = *first.machine;
+  std::vector<bool> is_taken(machine.network->nodes());
+  for (const HostId host : first.job->placement) {
+    is_taken[machine.node.node_of(host)] = true;
+  }
+  const auto is_shared = [&](HostId host) { return is_taken[machine.node.node_of(host)]; };
+  if (options.hostfile) {
+    Placement listed = place_ranks(machine, options);
+    if (std::ranges::any_of(listed, is_shared)) {
+      throw InputError({options.hostfile->path},
+                       "this names a node of the first job; give each job its own nodes");
+    }
+    return listed;
+  }
+  PlacementOptions everywhere = options;
+  everywhere.ranks.reset();
+  Placement free = place_ranks(machine, everywhere);
+  std::erase_if(free, is_shared);
+  if (free.size() < options.ranks.value_or(2)) {
+    throw InputError(
+        fmt::format("the free nodes hold {} ranks, and it needs {}; leave it more with a smaller --ranks",
+                    free.size(), options.ranks.value_or(2)));
+  }
+  free.resize(options.ranks.value_or(free.size()));
+  return free;
+}
+
+// Appends the messages and work of `more`, for later ranks and in later rounds. Returns the next free round.
+Round append(Phase& phase, const Phase& more, Rank first_rank, Round first_round) {
+  Round end = first_round;
+  for (const Message& each : more.messages) {
+    phase.send(first_rank + each.source, first_rank + each.destination, each.bytes, first_round + each.round);
+    end = std::max(end, first_round + each.round + 1);
+  }
+  for (const Work& each : more.work) {
+    phase.compute(first_rank + each.rank, each.seconds, first_round + each.round);
+    end = std::max(end, first_round + each.round + 1);
+  }
+  return end;
+}
+
+// The second job's whole benchmark as one phase.
+Run prepare_second_job(const Run& first, const Request& run) {
+  const Machine& machine = *first.machine;
+  const auto job = std::make_shared<const Job>(
+      Job{run.options, on_free_nodes(first, run.placement), machine.node, machine.collectives});
+  const Plan plan = plan_named(run.benchmark, *job);
+  check_repeatable(plan, run.benchmark);
+  const auto pass = std::make_shared<Phase>();
+  Round round = 0;
+  for (std::size_t index = 0; index < plan.phases; ++index) {
+    round = append(*pass, plan.phase(index), 0, round);
+  }
+  if (pass->messages.empty()) {
+    throw InputError(run.benchmark + " sends nothing here; choose another pattern");
+  }
+  return {first.machine, job, {.phases = 1, .messages = plan.messages, .phase = [pass](std::size_t) {
+                                 return *pass;
+                               }}};
+}
+
+Run merge(const Run& first, const Run& second, const std::vector<double>& repeats) {
+  Job job = *first.job;
+  std::ranges::copy(second.job->placement, std::back_inserter(job.placement));
+  Plan plan = first.plan;
+  count_second_job(plan, *first.job, *second.job, std::ranges::max(repeats) * second.plan.messages);
+  plan.phase = [first, second, repeats](std::size_t index) {
+    Phase phase = first.plan.phase(index);
+    phase.timed_ranks = first.job->ranks();
+    const Phase pass = second.plan.phase(0);
+    Round round = 0;
+    for (auto left = static_cast<std::size_t>(repeats[index]); left > 0; --left) {
+      round = append(phase, pass, phase.timed_ranks, round);
+    }
+    return phase;
+  };
+  return {first.machine, std::make_shared<const Job>(std::move(job)), std::move(plan)};
+}
+
+Results with_slowdowns(const Results& shared, const Results& alone) {
+  Results all;
+  for (std::size_t i = 0; i < shared.size(); ++i) {
+    const Result& each = shared[i];
+    all.push_back(each);
+    // A benchmark that leads with a total, such as b_eff, is judged by that.
+    const bool is_time = each.metric == "time";
+    if (is_time || i == 0) {
+      const double ratio = each.value == alone[i].value ? 1 : each.value / alone[i].value;
+      all.push_back({each.label, each.metric + "_alone", alone[i].value, each.unit});
+      all.push_back({each.label, "slowdown", each.unit == "us" ? ratio : 1 / ratio, "ratio"});
+    }
+  }
+  return all;
+}
+
+}  // namespace
+
+Run with_background(const Run& alone, const Request& run, Simulator& simulator) {
+  if (run.background.empty()) {
+    return alone;
+  }
+  const Run second =
+      blaming({"--background"}, "", [&] { return prepare_second_job(alone, background_of(run)); });
+  const std::vector<double> undisturbed = simulator.phase_seconds(alone);
+  const double pass = simulator.phase_seconds(second).front();
+  std::vector<double> repeats = undisturbed;
+  std::ranges::for_each(repeats, [&](double& each) { each = std::floor(each / pass) + 1; });
+
+  constexpr int most_doublings = 6;
+  constexpr double settled = 1.005;
+  Run shared = merge(alone, second, repeats);
+  std::vector<double> last = simulator.phase_seconds(shared);
+  for (int doubling = 0; doubling < most_doublings; ++doubling) {
+    std::ranges::for_each(repeats, [](double& each) { each *= 2; });
+    shared = merge(alone, second, repeats);
+    const std::vector<double> before = std::exchange(last, simulator.phase_seconds(shared));
+    if (std::ranges::equal(last, before, [](double now, double then) { return now <= settled * then; })) {
+      break;
+    }
+  }
+  shared.plan.measure = [alone, undisturbed](std::span<const double> seconds) {
+    return with_slowdowns(alone.plan.measure(seconds), alone.plan.measure(undisturbed));
+  };
+  return shared;
+}
+
+}  // namespace linkjam

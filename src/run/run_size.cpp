@@ -1,0 +1,106 @@
+#include "run/run_size.hpp"
+
+#include <algorithm>
+
+#include "core/format.hpp"
+#include "core/limits.hpp"
+#include "traffic/benchmarks.hpp"
+
+namespace linkjam {
+namespace {
+
+std::string excess(const limits::RunSize& asked, const limits::RunSize& most) {
+  using limits::RunSize;
+  for (const auto& [what, member] : {std::pair("ranks", &RunSize::ranks),
+                                     {"messages in one phase", &RunSize::messages_per_phase},
+                                     {"messages", &RunSize::messages},
+                                     {"phases", &RunSize::phases}}) {
+    if (asked.*member > most.*member) {
+      return fmt::format("{:.0f} {} (its limit is {:.0f})", asked.*member, what, most.*member);
+    }
+  }
+  return "";
+}
+
+// The run's ranks in blocks, which no other placement of them undercuts in messages. Empty if its hostfile
+// cannot fit, since the built machine can name the line at fault.
+std::optional<Job> stand_in(const Outline& outline, const Request& run) {
+  PlacementOptions placement = run.placement;
+  if (placement.hostfile) {
+    const std::uint64_t ranks = count_ranks(*placement.hostfile, placement.ranks);
+    if (ranks > outline.nodes * outline.node.ranks) {
+      return std::nullopt;
+    }
+    placement = {.ranks = static_cast<Rank>(ranks)};
+  }
+  return Job{run.options,
+             place_in_blocks(outline.node, outline.nodes, placement.ranks, placement.ranks_per_node),
+             outline.node, outline.collectives};
+}
+
+// With one pass in each phase. How many it takes is known only when the first job has been timed.
+void check_second_job(Outline outline, const Request& run, const Job& first, Plan plan, Engine engine) {
+  const Request second = background_of(run);
+  const PlacementOptions& asked = second.placement;
+  outline.nodes -= nodes_used(first.placement, outline.node);
+  const bool has_room =
+      1.0 * outline.nodes * asked.ranks_per_node.value_or(outline.node.ranks) >= asked.ranks.value_or(2);
+  // A hostfile may leave fewer nodes free than its stand-in does.
+  const bool has_known_ranks = asked.ranks || asked.hostfile || !run.placement.hostfile;
+  if (!has_room || !has_known_ranks || is_matrix(second.benchmark)) {
+    return;
+  }
+  if (const std::optional<Job> job = stand_in(outline, second)) {
+    const Plan pass = plan_named(second.benchmark, *job);
+    check_repeatable(pass, second.benchmark);
+    count_second_job(plan, first, *job, pass.messages);
+    check_size(first.ranks() + job->ranks(), plan, engine);
+  }
+}
+
+}  // namespace
+
+void check_size(Rank ranks, const Plan& plan, Engine engine) {
+  const auto phases = static_cast<double>(plan.phases);
+  const limits::RunSize asked{std::min<double>(std::min(ranks, plan.busy_ranks), 2 * plan.messages),
+                              plan.messages / phases, plan.messages, phases};
+  const std::string beyond_smpi = excess(asked, limits::smpi_run);
+  const std::string beyond_flow = excess(asked, limits::flow_run);
+  if (engine == Engine::smpi && !beyond_smpi.empty()) {
+    throw InputError(
+        fmt::format("this run is too large for SMPI: {}; use --engine flow, {} fewer ranks, sizes or phases",
+                    beyond_smpi, beyond_flow.empty() ? "or" : "and"));
+  }
+  if (!beyond_flow.empty()) {
+    throw InputError(fmt::format(
+        "this run is too large for the flow engine: {}; use fewer ranks, sizes or phases", beyond_flow));
+  }
+}
+
+void check_repeatable(const Plan& plan, const std::string& benchmark) {
+  if (plan.messages > limits::background_messages) {
+    throw InputError(
+        fmt::format("{0} has {1:.0f} messages, too many to repeat; give it fewer, as in {0}:ranks=64",
+                    benchmark, plan.messages));
+  }
+}
+
+void count_second_job(Plan& plan, const Job& first, const Job& second, double messages) {
+  plan.messages += messages * static_cast<double>(plan.phases);
+  plan.busy_ranks = std::min(plan.busy_ranks, first.ranks()) + second.ranks();
+}
+
+std::optional<Plan> check_outline(const Outline& outline, const Request& run, Engine engine) {
+  const std::optional<Job> job = outline.nodes == 0 ? std::nullopt : stand_in(outline, run);
+  if (!job) {
+    return std::nullopt;
+  }
+  const Plan plan = plan_named(run.benchmark, *job);
+  check_size(job->ranks(), plan, engine);
+  if (!run.background.empty()) {
+    blaming({"--background"}, "", [&] { check_second_job(outline, run, *job, plan, engine); });
+  }
+  return is_matrix(run.benchmark) ? std::optional(plan) : std::nullopt;
+}
+
+}  // namespace linkjam

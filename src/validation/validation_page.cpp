@@ -1,0 +1,206 @@
+#include "validation/validation_page.hpp"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "core/format.hpp"
+#include "core/text.hpp"
+#include "formats/machines/describe.hpp"
+#include "formats/machines/machine_file.hpp"
+#include "formats/toml.hpp"
+#include "render/machine_tables.hpp"
+#include "render/network_picture.hpp"
+#include "render/plot.hpp"
+#include "system/installation.hpp"
+#include "validation/validation_tables.hpp"
+
+namespace linkjam {
+namespace {
+
+double nearest_published(const PublishedRow& row, double value) {
+  return std::clamp(value, row.low, row.high);
+}
+
+Picture scatter(const Predictions& predictions, const std::string& caption) {
+  Plot plot{
+      "Predicted against published", {"published (each row in its own unit)", true}, {"predicted", true}};
+  Line fitted{"fitted", {}, Line::Style::points};
+  Line held_out{"held out", {}, Line::Style::points};
+  Curve everything;
+  for (const Prediction& each : predictions) {
+    if (each.row.kind == "number" && each.row.role != "repeat") {
+      everything.push_back({nearest_published(each.row, each.value), each.value});
+      (each.row.role == "fit" ? fitted : held_out).points.push_back(everything.back());
+    }
+  }
+  if (!everything.empty()) {
+    const auto [low, high] = std::ranges::minmax(everything, {}, &Point::x);
+    plot.lines = {{"equal", {{low.x, low.x}, {high.x, high.x}}, Line::Style::guide}, fitted, held_out};
+  }
+  return {"predicted-against-published", caption, everything.empty() ? "" : to_svg(plot)};
+}
+
+Picture held_out_errors(const Predictions& predictions, const std::string& caption) {
+  Plot plot{"Held-out numbers", {}, {"predicted / published", true}};
+  Line full{"linkjam", {}, Line::Style::points, 0};
+  Line alone{"contention off", {}, Line::Style::points, 1};
+  for (const Prediction& each : predictions) {
+    if (each.row.kind == "number" && each.row.role == "check") {
+      const auto x = static_cast<double>(plot.x.names.size());
+      const auto point = [&](double value) { return Point{x, 1 + each.row.error(value)}; };
+      const std::vector<double> values = each.by_seed.empty() ? std::vector{each.value} : each.by_seed;
+      plot.x.names.push_back(each.row.id.substr(each.row.id.find('.') + 1));
+      full.points.push_back(point(each.value));
+      full.lows.push_back(point(std::ranges::min(values)));
+      full.highs.push_back(point(std::ranges::max(values)));
+      alone.points.push_back(point(each.without_contention.value_or(0)));
+    }
+  }
+  plot.lines = {{"", {{-0.5, 1}, {static_cast<double>(plot.x.names.size()) - 0.5, 1}}, Line::Style::guide},
+                alone,
+                full};
+  return {"held-out", caption, plot.x.names.empty() ? "" : to_svg(plot)};
+}
+
+// The rows whose id is PREFIX.SYSTEM.COLUMN, as systems in order, each with its columns.
+using System = std::map<std::string, const Prediction*>;
+
+std::vector<System> systems_of(const Predictions& predictions, std::string_view prefix,
+                               const std::string& needed_column) {
+  std::vector<System> systems;
+  std::string last;
+  for (const Prediction& each : predictions) {
+    if (const std::vector<std::string> parts = split(each.row.id, "."); parts[0] == prefix) {
+      if (std::exchange(last, parts[1]) != parts[1]) {
+        systems.emplace_back();
+      }
+      systems.back()[parts[2]] = &each;
+    }
+  }
+  std::erase_if(systems, [&](const System& system) { return !system.contains(needed_column); });
+  return systems;
+}
+
+double value_in(const System& system, const char* column, bool is_published) {
+  return is_published ? system.at(column)->row.low : system.at(column)->value;
+}
+
+Table beff_table(const Predictions& predictions) {
+  Table table{{"system", "procs", "", "b_eff (MB/s)", "per proc", "at Lmax, rings and random", "per proc",
+               "at Lmax, rings only", "per proc", "ping-pong (MB/s)", "latency (us)"},
+              {}};
+  for (const System& system : systems_of(predictions, "beff", "all")) {
+    const PublishedRow& about = system.at("all")->row;
+    const std::uint32_t ranks = about.formula.runs[0].options.placement.ranks.value_or(1);
+    for (const bool is_published : {true, false}) {
+      Row& row = table.rows.emplace_back(is_published ? Row{about.machine, whole(ranks), "published"}
+                                                      : Row{{}, {}, "predicted"});
+      for (const char* column : {"all", "lmax", "rings"}) {
+        const double total = value_in(system, column, is_published);
+        row.insert(row.end(), {number(total, 1), number(total / ranks, 1)});
+      }
+      row.insert(row.end(), {number(value_in(system, "pingpong", is_published), 1),
+                             number(value_in(system, "latency", is_published), 4)});
+    }
+  }
+  return table;
+}
+
+Table ornl_table(const Predictions& predictions) {
+  Table table{
+      {"system", "", "latency (us), intra node / inter node", "bandwidth (MB/s), intra node / inter node"},
+      {}};
+  for (const System& system : systems_of(predictions, "ornl", "latency-in")) {
+    for (const bool is_published : {true, false}) {
+      const auto value = [&](const char* column) { return value_in(system, column, is_published); };
+      table.rows.push_back(
+          {is_published ? system.at("latency-in")->row.machine : "", is_published ? "published" : "predicted",
+           right_aligned(fmt::format("{:.1f} / {:.1f}", value("latency-in"), value("latency-out"))),
+           right_aligned(fmt::format("{:.0f} / {:.0f}", value("bandwidth-in"), value("bandwidth-out")))});
+    }
+  }
+  return table;
+}
+
+Table misses_table(const Predictions& predictions) {
+  Table table{{"row", "role", "published", "predicted", "verdict", "likely cause"}, {}};
+  for (const Prediction& each : predictions) {
+    const std::string verdict = each.row.verdict(each.value);
+    if (each.row.is_missed(each.value) || (verdict == "near" && each.row.role != "repeat")) {
+      table.rows.push_back({each.row.id, each.row.role, right_aligned(published_text(each.row)),
+                            number(each.value, 3), verdict, each.row.cause});
+    }
+  }
+  return table;
+}
+
+Table listed_table(const TomlNode& entry) {
+  Table table;
+  std::ranges::transform(entry.need("columns").children, std::back_inserter(table.columns), &TomlNode::text);
+  for (const TomlNode& row : entry.need("rows").children) {
+    std::ranges::transform(row.children, std::back_inserter(table.rows.emplace_back()), &TomlNode::text);
+  }
+  return table;
+}
+
+std::vector<Block> machine_blocks(const std::string& name) {
+  const Machine machine = build_machine(describe_machine(name));
+  const Description& about = machine.description;
+  return {Heading{name, 3},
+          Paragraph{fmt::format("{}. {} nodes, {} ranks, {} fitted values of its own.", about.title,
+                                machine.network->nodes(), machine.ranks(), about.fit.size())},
+          Paragraph{"Evidence: " + about.evidence},
+          Picture{"machine-" + name, "The fabric of " + name + ".", network_svg(machine)},
+          machine_values(about)};
+}
+
+bool is_empty(const Block& block) {
+  const auto* table = std::get_if<Table>(&block);
+  const auto* picture = std::get_if<Picture>(&block);
+  return (table != nullptr && table->rows.empty()) || (picture != nullptr && picture->svg.empty());
+}
+
+}  // namespace
+
+Page validation_page(const Predictions& predictions, std::vector<Block> figures) {
+  const TomlNode prose = read_toml(data_path("validation/report.toml"));
+  Page page{"linkjam validation report", {}};
+  const auto add_section = [&](const char* key, std::vector<Block> blocks) {
+    std::erase_if(blocks, is_empty);
+    if (!blocks.empty()) {
+      const TomlNode& section = prose.need(key);
+      page.blocks.emplace_back(Heading{section.need("heading").as_text()});
+      for (const TomlNode& paragraph : section.need("text").children) {
+        page.blocks.emplace_back(Paragraph{paragraph.as_text()});
+      }
+      std::ranges::move(blocks, std::back_inserter(page.blocks));
+    }
+  };
+  std::set<std::string> machines = machines_in(predictions);
+  const TomlNode& plots = prose.need("plots");
+  add_section("scorecard",
+              {scorecard_table(predictions), Paragraph{fmt::format("These machines have {} fitted values.",
+                                                                   count_fitted_values(machines))}});
+  add_section("plots", {scatter(predictions, plots.need("scatter").as_text()),
+                        held_out_errors(predictions, plots.need("held-out").as_text())});
+  add_section("beff", {beff_table(predictions)});
+  add_section("ornl", {ornl_table(predictions)});
+  add_section("misses", {misses_table(predictions)});
+  add_section("figures", std::move(figures));
+  add_section("rows", {comparison_table(predictions)});
+  add_section("contradictions", {listed_table(prose.need("contradictions"))});
+
+  if (predictions.size() == read_published().size()) {
+    const std::vector<std::string> shipped = shipped_machines();
+    machines.insert(shipped.begin(), shipped.end());
+  }
+  std::vector<Block> blocks;
+  for (const std::string& name : machines) {
+    std::ranges::move(machine_blocks(name), std::back_inserter(blocks));
+  }
+  add_section("machines", std::move(blocks));
+  return page;
+}
+
+}  // namespace linkjam

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "run/simulator.hpp"
+#include "whatif/upgrades.hpp"
+
+// What limits a run. A busy link need not be the limit, so the answer comes from running it again with one
+// thing improved at a time.
+namespace linkjam {
+
+struct Diagnosis {
+  Label label;  // of the phase that was examined: the one behind the longest time reported
+  bool has_other_phases = false;
+  double seconds = 0;
+  Loads loads;                    // from the flow engine
+  std::vector<ClassUse> classes;  // the busiest first
+  std::vector<Upgrade> upgrades;  // the best first
+
+  Cause cause = Cause::none;
+  std::optional<Upgrade> evidence;
+  std::vector<ClassUse> limits;  // several if they are full together; none if no link is the limit
+};
+
+// `finder` times the run as it is, and a simulator with these options reruns its longest phase.
+Diagnosis diagnose(const Run& to_run, Simulator& finder, const SimulatorOptions& options);
+
+}  // namespace linkjam

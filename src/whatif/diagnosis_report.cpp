@@ -1,0 +1,208 @@
+#include "whatif/diagnosis_report.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/format.hpp"
+#include "core/text.hpp"
+#include "machine/fabric_network.hpp"
+#include "render/network_picture.hpp"
+#include "render/plot.hpp"
+
+namespace linkjam {
+namespace {
+
+struct Words {
+  std::string_view name;  // for scripts
+  std::string_view limit;
+};
+
+Words words_for(Cause cause) {
+  switch (cause) {
+    case Cause::latency:
+      return {"latency", "latency, not bandwidth"};
+    case Cause::node:
+      return {"node", "inside the node, not in the network"};
+    case Cause::adapter:
+      return {"adapter", "the adapter, where a node meets the network"};
+    case Cause::taper:
+      return {"taper", "a taper: the network has too few cables for this traffic, however it is routed"};
+    case Cause::routes:
+      return {"routes", "colliding routes: messages crowd onto some cables while others have room"};
+    case Cause::taper_or_routes:
+      return {"taper-or-routes",
+              "a taper or colliding routes, which the fixed routes of an XML platform cannot tell apart"};
+    case Cause::slow_cable:
+      return {"slow-cable", "a slow cable"};
+    case Cause::medium:
+      return {"medium", "the medium that all nodes share"};
+    default:
+      return {"none", "spread over many things: no single upgrade gains 3%"};
+  }
+}
+
+std::string sharing_text(const Network& network, const ClassUse& use) {
+  const std::string flows = use.flows_at_once == 1
+                                ? "carries one flow at a time"
+                                : fmt::format("is shared by {} flows at once", use.flows_at_once);
+  return fmt::format(" The busiest {} ({}, {}) {} and is {:.0f}% busy.", use.name,
+                     network.link_name(use.busiest.link), format_rate(use.busiest.bandwidth), flows,
+                     100 * use.busiest.utilisation);
+}
+
+std::string shape_text(const Machine& machine, Cause cause) {
+  if (machine.wiring == nullptr || (cause != Cause::taper && cause != Cause::routes)) {
+    return "";
+  }
+  const Topology& topology = machine.wiring->topology();
+  const std::size_t failed = topology.fabric.failed_cables();
+  const double taper =
+      topology.grid.empty() && machine.network.get() == machine.wiring ? taper_of(topology) : 1;
+  std::vector<std::string> facts;
+  if (failed > 0) {
+    facts.push_back("has lost " + counted(failed, "cable"));
+  }
+  if (taper > 1.005) {
+    facts.push_back(fmt::format("tapers {}:1 at its narrowest", format_number(taper, 3)));
+  }
+  return facts.empty() ? "" : " The network " + join(facts, " and ") + ".";
+}
+
+Cell gain_of(const Diagnosis& diagnosis, const Upgrade& upgrade) {
+  return right_aligned(fmt::format("{:.2f}", upgrade.seconds > 0 ? diagnosis.seconds / upgrade.seconds : 1));
+}
+
+Table upgrade_table(const Diagnosis& diagnosis) {
+  Table table{{"upgrade", "time", "speedup", "to try it"}, {}};
+  for (const Upgrade& each : diagnosis.upgrades) {
+    table.rows.push_back({each.change, right_aligned(format_time(each.seconds)), gain_of(diagnosis, each),
+                          each.settings.size() == 1 ? "--set " + each.settings[0] : ""});
+    std::string& hint = table.rows.back().back().text;
+    if (const std::size_t gap = hint.find(' ', hint.find('=')); gap != std::string::npos) {
+      hint.erase(gap, 1);  // between a number and its unit
+    }
+  }
+  return table;
+}
+
+Table class_table(const Network& network, const Diagnosis& diagnosis) {
+  constexpr std::size_t most = 12;
+  Table table{{"class of link", "busiest", "bandwidth", "busy", "flows at once"}, {}};
+  for (const ClassUse& each : std::span(diagnosis.classes).first(std::min(most, diagnosis.classes.size()))) {
+    table.rows.push_back({each.name, network.link_name(each.busiest.link),
+                          right_aligned(format_rate(each.busiest.bandwidth)),
+                          percent(each.busiest.utilisation), whole(each.flows_at_once)});
+  }
+  return table;
+}
+
+Picture busiest_links(const Machine& machine, const Diagnosis& diagnosis) {
+  constexpr std::size_t most = 8;
+  std::vector<LinkLoad> links = diagnosis.loads.links;
+  std::ranges::stable_sort(links, std::greater(), &LinkLoad::utilisation);
+  links.resize(std::min(most, links.size()));
+  Plot plot{"The busiest links of " + machine.description.name,
+            {"link"},
+            {"busy (%)"},
+            {{.style = Line::Style::bars}}};
+  for (const LinkLoad& load : links) {
+    plot.lines[0].points.push_back({static_cast<double>(plot.x.names.size()), 100 * load.utilisation});
+    plot.x.names.push_back(machine.network->link_name(load.link));
+  }
+  return {"load", "The busiest links.", to_svg(plot)};
+}
+
+}  // namespace
+
+std::string verdict(const Machine& machine, const Diagnosis& diagnosis) {
+  std::string text = fmt::format("The limit is {}.", words_for(diagnosis.cause).limit);
+  if (!diagnosis.limits.empty()) {
+    text += sharing_text(*machine.network, diagnosis.limits.front()) + shape_text(machine, diagnosis.cause);
+  } else if (diagnosis.cause == Cause::adapter) {
+    text += " It has bandwidth to spare, but handles only so many messages a second.";
+  } else if (!diagnosis.classes.empty()) {
+    const ClassUse& most = diagnosis.classes.front();
+    text += fmt::format(" No link is more than {:.0f}% busy ({}).", std::ceil(100 * most.busiest.utilisation),
+                        most.name);
+  }
+  if (diagnosis.limits.size() > 1) {
+    const std::vector<std::string> others = names_in(std::span(diagnosis.limits).subspan(1));
+    text += fmt::format(" Other links are about as busy ({}), so doubling one class gains little.",
+                        join(others, ", "));
+  }
+  if (diagnosis.evidence) {
+    text += fmt::format(" With {}, the time falls from {} to {}.", diagnosis.evidence->change,
+                        format_time(diagnosis.seconds), format_time(diagnosis.evidence->seconds));
+  }
+  return text;
+}
+
+std::string label_text(const Label& label) {
+  std::vector<std::string> parts;
+  if (label.bytes) {
+    parts.push_back(format_bytes(*label.bytes));
+  }
+  if (label.phase) {
+    parts.push_back(fmt::format("phase {}", *label.phase));
+  }
+  return join(parts, ", ");
+}
+
+Page explanation_page(const Run& run, const std::string& benchmark, const Diagnosis& diagnosis) {
+  const Machine& machine = *run.machine;
+  const std::string label = label_text(diagnosis.label);
+  const std::string subject = fmt::format(
+      "With {} ranks{}, it takes {}.{}", run.job->ranks(), label.empty() ? "" : " at " + label,
+      format_time(diagnosis.seconds),
+      diagnosis.has_other_phases ? " That is the longest time of the run; --sizes or --phases picks another."
+                                 : "");
+  return {fmt::format("What limits {} on {}", benchmark, machine.description.name),
+          {Paragraph{subject}, Paragraph{verdict(machine, diagnosis)}, Heading{"Upgrades, each from a rerun"},
+           upgrade_table(diagnosis), Heading{"Links"}, class_table(*machine.network, diagnosis)}};
+}
+
+Table tidy_upgrades(const Machine& machine, const Diagnosis& diagnosis) {
+  Table table{{"cause", "bytes", "phase", "upgrade", "time_us", "speedup", "class", "busiest_link",
+               "utilisation", "flows_at_once", "settings"},
+              {}};
+  for (const Upgrade& each : diagnosis.upgrades) {
+    Row row = {std::string(words_for(diagnosis.cause).name),
+               whole(diagnosis.label.bytes),
+               whole(diagnosis.label.phase),
+               each.change,
+               number(each.seconds / microsecond),
+               number(each.seconds > 0 ? diagnosis.seconds / each.seconds : 1, 4),
+               each.link_class};
+    if (const auto use = std::ranges::find(diagnosis.classes, each.link_class, &ClassUse::name);
+        use != diagnosis.classes.end()) {
+      row.insert(row.end(), {machine.network->link_name(use->busiest.link),
+                             number(use->busiest.utilisation, 4), whole(use->flows_at_once)});
+    }
+    row.resize(table.columns.size());
+    row.back() = join(each.settings, "; ");
+    table.rows.push_back(std::move(row));
+  }
+  return table;
+}
+
+Picture load_picture(const Machine& machine, const Diagnosis& diagnosis) {
+  // Under ideal routing the load is on pools of cables, and on no cable that could be drawn.
+  if (machine.wiring == nullptr || machine.wiring->policy().method == Policy::Method::ideal) {
+    return busiest_links(machine, diagnosis);
+  }
+  constexpr std::uint32_t most_nodes_with_parts = 16;
+  const std::vector<LinkLoad>& loads = diagnosis.loads.links;
+  // A small job on a large machine is drawn with the nodes up to its last.
+  NodeId nodes = 0;
+  for (const LinkLoad& load : std::span(loads).first(machine.wiring->fabric().links().size())) {
+    const Link& link = machine.wiring->fabric().links()[load.link];
+    const VertexId end = std::min(link.from, link.to);
+    nodes = load.bytes > 0 && machine.wiring->fabric().is_node(end) ? std::max(nodes, end + 1) : nodes;
+  }
+  constexpr std::uint32_t most_nodes_drawn_whole = 32;
+  nodes = machine.network->nodes() <= most_nodes_drawn_whole || nodes == 0 ? machine.network->nodes() : nodes;
+  return {"load", "Each direction of a cable, coloured by how busy it is.",
+          network_svg(machine, {loads, nodes <= most_nodes_with_parts, nodes})};
+}
+
+}  // namespace linkjam

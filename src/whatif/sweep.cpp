@@ -1,0 +1,91 @@
+#include "whatif/sweep.hpp"
+
+#include <algorithm>
+#include <mutex>
+
+#include "core/random.hpp"
+#include "run/background.hpp"
+#include "system/parallel.hpp"
+
+namespace linkjam {
+namespace {
+
+// Empty if the work succeeds.
+std::string failure_of(const std::function<void()>& work) {
+  try {
+    work();
+    return "";
+  } catch (const InputError& error) {
+    return error.what();
+  } catch (const SimulationError& error) {
+    return error.what();
+  } catch (const std::bad_alloc&) {
+    return "out of memory; use a smaller machine, fewer ranks or fewer --jobs";
+  }
+}
+
+SweptPoint run_point(const Sweep& sweep, std::size_t index, SweepOptions options, const Journal& journal) {
+  SweptPoint point{index};
+  Request run;
+  point.result.failure = failure_of([&] {
+    run = sweep.run_at(index);
+    point.prepared = prepare_run(run, options.simulator.engine);
+    point.key = Journal::key_of(run, *point.prepared, options.simulator);
+  });
+  if (point.key.empty()) {
+    return point;
+  }
+  if (const auto stored = journal.find(point.key);
+      stored && (stored->failure.empty() || options.only_collects)) {
+    point.result = *stored;
+    point.was_stored = true;
+  } else if (options.only_collects) {
+    point.result.failure = "no task has finished this point; wait for the job, or submit it again";
+  } else {
+    options.simulator.deadline = options.time_for_a_point ? Clock::now() + *options.time_for_a_point : never;
+    point.result.failure = failure_of([&] {
+      Simulator simulator(options.simulator);
+      point.result.measurements = simulator.measure(with_background(*point.prepared, run, simulator));
+    });
+    point.why_not_kept = failure_of([&] { journal.store(point.key, point.result); });
+  }
+  return point;
+}
+
+}  // namespace
+
+void check_some_point_can_run(const Sweep& sweep, Engine engine) {
+  constexpr std::size_t most_tried = 256;
+  std::vector<std::uint32_t> order = shuffled(static_cast<std::uint32_t>(sweep.points()), {1});
+  std::iter_swap(order.begin(), std::ranges::find(order, 0U));
+  order.resize(std::min(order.size(), most_tried));
+  std::string first_mistake;
+  for (const std::uint32_t point : order) {
+    const std::string mistake = failure_of([&] { prepare_run(sweep.run_at(point), engine); });
+    if (mistake.empty()) {
+      return;
+    }
+    first_mistake = point == 0 ? mistake : first_mistake;
+  }
+  const std::string sample =
+      order.size() < sweep.points() ? ", of " + std::to_string(most_tried) + " tried at random" : "";
+  throw InputError("no point of this sweep can run" + sample + "; at " + sweep.name_of(0) + ": " +
+                   first_mistake);
+}
+
+void run_sweep(const Sweep& sweep, const SweepOptions& options, const Journal& journal,
+               const std::function<void(const SweptPoint&)>& on_point) {
+  const std::size_t count = options.points_of(sweep);
+  SweepOptions each = options;
+  each.simulator.jobs = static_cast<unsigned>(
+      std::max<std::size_t>(1, options.simulator.jobs / std::max<std::size_t>(count, 1)));
+  each.simulator.on_progress = {};
+  std::mutex mutex;
+  for_each_in_parallel(count, options.simulator.jobs, [&](std::size_t i) {
+    const SweptPoint point = run_point(sweep, options.share + i * options.shares, each, journal);
+    const std::scoped_lock lock(mutex);
+    on_point(point);
+  });
+}
+
+}  // namespace linkjam

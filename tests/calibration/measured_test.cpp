@@ -1,0 +1,184 @@
+#include "formats/measurements/measurements.hpp"
+
+#include "core/statistics.hpp"
+#include "core/text.hpp"
+#include "formats/csv.hpp"
+#include "formats/machines/describe.hpp"
+#include "machine/description.hpp"
+#include "support/saved_forms.hpp"
+#include "support/support.hpp"
+#include "system/files.hpp"
+#include "system/installation.hpp"
+#include "validation/field_study.hpp"
+
+namespace linkjam {
+namespace {
+
+std::string sample(const std::string& name) {
+  return read_text(data_path("tests/fuzz/seeds/measured/" + name));
+}
+
+// "BENCHMARK RANKS BYTES=MICROSECONDS ...; ..."
+std::string outline(const std::string& text) {
+  std::vector<std::string> curves;
+  for (const MeasuredCurve& curve : parse_measurements(text, "f").curves) {
+    std::string& line = curves.emplace_back(curve.benchmark + " " + std::to_string(curve.ranks));
+    for (const MeasuredPoint& point : curve.points) {
+      line += " " + std::to_string(point.bytes) + "=" + format_number(point.seconds / microsecond, 6);
+    }
+  }
+  return join(curves, "; ");
+}
+
+// Eager at 2 us + 2 GB/s up to 8 KiB, and then 12 us + 10 GB/s, all multiplied by `scale`.
+double two_protocols(Bytes bytes, double scale) {
+  return scale *
+         (bytes <= 8192 ? 2 + static_cast<double>(bytes) / 2000 : 12 + static_cast<double>(bytes) / 10000);
+}
+
+std::string pingpong_csv(double scale) {
+  std::string text = "bytes,time_us\n";
+  for (Bytes bytes = 1; bytes <= 4 * mebibyte; bytes *= 2) {
+    text += std::to_string(bytes) + "," + std::to_string(two_protocols(bytes, scale)) + "\n";
+  }
+  return text;
+}
+
+TEST_CASE("measurements: each format, however it was saved") {
+  const Scratch scratch;
+  for (const auto& [name, expected] :
+       {std::pair("imb.out", "pingpong 2 0=2 1024=3 1048576=1002; alltoall 8 8=14"),
+        {"osu.out", "pingpong 0 0=1.5 1024=2.5; allreduce 0 4=7; stream 0 1000=0.5"},
+        {"netpipe.out", "pingpong 0 1=10 1048576=2000"},
+        {"sheet.csv", " 0 8=1.7 1024=2.5"}}) {
+    CHECK(outline(sample(name)) == expected);
+    for (const std::string& form : saved_forms(sample(name))) {
+      CHECK(outline(read_text(scratch.write("saved", form))) == expected);
+    }
+  }
+  CHECK(outline("size,time\n8,2e-6\n1024,0.001\n") == " 0 8=2 1024=1000");
+  CHECK_THAT(parse_measurements(sample("imb.out"), "f").warnings.at(0),
+             Contains("f:14:") && Contains("out-of-mem"));
+}
+
+TEST_CASE("measurements: what is cut short or ambiguous is named, with its line") {
+  const std::string imb = sample("imb.out");
+  CHECK_THROWS_WITH(outline(imb.substr(0, imb.find("1002.00"))), Contains("f:7:") && Contains("cut short"));
+  CHECK_THROWS_WITH(outline(imb.substr(0, imb.find("#bytes"))), Contains("f:1:") && Contains("cut short"));
+  CHECK_THAT(parse_measurements(imb.substr(0, imb.find("      1048576")), "f").warnings.at(0),
+             Contains("f:6:") && Contains("stops short"));
+  CHECK_THROWS_WITH(outline("# OSU MPI Latency Test\n# Size Latency (us)\n0 1.50\n8 35"),
+                    Contains("f:4:") && Contains("cut short"));
+  CHECK_THROWS_WITH(outline(sample("netpipe.out") + "2097152 40"), Contains("f:3:") && Contains("cut short"));
+  CHECK_THROWS_WITH(outline("size,time\n8,1.5\n"), Contains("f:2:") && Contains("time_us"));
+  CHECK_THROWS_WITH(outline("bytes,time_us\n8,1,5\n"), Contains("f:2:") && Contains("commas"));
+  CHECK_THROWS_WITH(outline("bytes,time_us\n8,0\n"), Contains("f:2:"));
+  CHECK_THROWS_WITH(outline("8,1.5\n16,1.6\n"), Contains("f:1:") && Contains("header"));
+}
+
+TEST_CASE("calibrate: the breakpoint and the costs of a known curve come back") {
+  const Scratch scratch;
+  const std::string base = GENERATE("crossbar:nodes=4", "frost", "altix-bx2");
+  const std::string out = scratch.path("fitted.toml");
+  CHECK_THAT(output_of("calibrate " + base + " --within-node " + scratch.write("in.csv", pingpong_csv(0.4)) +
+                       " --between-nodes " + scratch.write("out.csv", pingpong_csv(1)) + " --out " + out),
+             Contains("Breakpoints between nodes: 16 KiB"));
+  CHECK(describe_machine(out).settings.at("mpi.eager-limit").text == "8 KiB");
+  CHECK_THAT(read_text(out), !Contains("extends"));
+  CHECK_THAT(read_text(scratch.path("fitted.svg")), Contains("<svg") && Contains("between nodes"));
+  for (const Bytes bytes : {100, 5000, 50000, 3000000}) {  // none of these was measured
+    const std::string run = out + " pingpong --ranks 2 --sizes " + std::to_string(bytes);
+    CHECK(value_of(run + " --ranks-per-node 1") == within(0.05, two_protocols(bytes, 1)));
+    CHECK(value_of(run) == within(0.05, two_protocols(bytes, 0.4)));
+  }
+}
+
+TEST_CASE("calibrate: it finds the algorithms that made the measurements") {
+  const Scratch scratch;
+  const std::string machine = "crossbar:nodes=16 --set mpi.within-node.overhead=1us";
+  const std::string truth =
+      " --set mpi.allreduce=ring --set mpi.short-alltoall=4KiB --sizes 64,256,1K,4K,16K,64K,256K,1M --format "
+      "csv";
+  const std::string files =
+      scratch.write("a.csv", output_of("run " + machine + " allreduce --method own" + truth)) + " " +
+      scratch.write("b.csv", output_of("run " + machine + " alltoall" + truth));
+  output_of("calibrate " + machine + " --collectives " + files + " --out " + scratch.path("m.toml"));
+  const Collectives found = build_machine(describe_machine(scratch.path("m.toml"))).collectives;
+  CHECK(found.choice("allreduce", 64).algorithm == "ring");
+  CHECK(found.choice("allreduce", mebibyte).algorithm == "ring");
+  CHECK(found.choice("alltoall", 4096).algorithm == "bruck");
+  CHECK(found.choice("alltoall", 16384).algorithm != "bruck");
+}
+
+TEST_CASE("calibrate: a ping-pong that looks like one within a node is warned of") {
+  const Scratch scratch;
+  const auto complaint = [&](const std::string& text) {
+    return linkjam("calibrate crossbar:nodes=2 --between-nodes " + scratch.write("f", text)).err;
+  };
+  const auto doubt = Contains("looks like a ping-pong within a node");
+  CHECK_THAT(complaint(pingpong_csv(1)), !doubt);
+  CHECK_THAT(complaint(pingpong_csv(0.35)), doubt && Contains("reaches"));
+  CHECK_THAT(complaint(pingpong_csv(0.1)), doubt && Contains("latency"));
+  CHECK_THAT(complaint(sample("imb.out")), doubt && Contains("ranks 0 and 1"));
+}
+
+TEST_CASE("validate --against: the errors are those worked by hand") {
+  const Scratch scratch;
+  const std::string files =
+      scratch.write("p.csv", "bytes,time_us\n1000000,1001\n2000000,4002\n") + " " +
+      scratch.write("bw.out", "# OSU MPI Bandwidth Test\n# Size Bandwidth (MB/s)\n1000000 800.00\n");
+  const auto rows = parse_csv(output_of("validate --machine crossbar:nodes=2 --format csv --out " +
+                                        scratch.path("report") + " --against " + files),
+                              "out");
+  REQUIRE(rows.size() == 3);
+  CHECK(rows[0]["verdict"] == "match");
+  CHECK(rows[1]["verdict"] == "miss");
+  CHECK(std::stod(rows[1]["error"]) == within(0.001, -0.5));
+  CHECK(std::stod(rows[2]["error"]) == within(0.01, -0.2));
+  CHECK_THAT(read_text(scratch.path("report/report.html")), Contains("<svg"));
+  CHECK_THAT(refusal_of("validate --against " + files), Contains("--machine"));
+}
+
+TEST_CASE("a field study's model is what its fit file gives, and gives its ping-pongs back", "[simgrid]") {
+  Simulator simulator({.engine = Engine::flow});
+  REQUIRE_FALSE(machines_with_field_studies().empty());
+  for (const std::string& name : machines_with_field_studies()) {
+    CHECK(output_of("calibrate " + name) == read_text(data_path("models/" + name + ".toml")));
+    const auto machine = std::make_shared<const Machine>(build_machine(describe_machine(name)));
+    for (const MeasuredCurve& curve :
+         parse_measurements(read_text(data_path("validation/measured/" + name + "-fit.csv")), name).curves) {
+      PlacedCurve trial = make_trial(*machine, curve, Locality::between_nodes);
+      if (is_collective(curve)) {
+        CHECK(is_within_node(*machine, trial));  // so every collective on several nodes is a prediction
+        continue;
+      }
+      predict({&trial, 1}, machine, simulator);
+      CHECK(median(errors_of({&trial, 1})) < 0.05);
+      CHECK(std::ranges::max(errors_of({&trial, 1})) < 0.15);
+    }
+  }
+}
+
+TEST_CASE("ranges of sizes choose the algorithm, and add their cost to each message", "[simgrid]") {
+  const std::string run = "run crossbar:nodes=4 alltoall --set mpi.alltoall=";
+  const Finished ranged =
+      run_process({linkjam_path(), "run", "crossbar:nodes=4", "alltoall", "--sizes", "492,1984", "--format",
+                   "csv", "--set", "mpi.alltoall=bruck; from 1 KiB: pairwise + 10 us + 1984 MB/s"});
+  const auto rows = parse_csv(ranged.out, "out");
+  CHECK(std::stod(rows.at(0)["value"]) == within(1e-4, 2 * (1 + 1)));
+  CHECK(std::stod(rows.at(1)["value"]) == within(1e-4, 3 * (1 + 2 + 10 + 1)));
+  CHECK_THAT(refusal_of(run + "bruck;ring"), Contains("out of order"));
+  CHECK_THAT(refusal_of(run + "brock"), Contains("did you mean"));
+}
+
+TEST_CASE("with node leaders, one rank of each node uses the network") {
+  // Inside a node, a message takes the memory's 0.1 us, and next to nothing for its bytes.
+  const std::string run =
+      "crossbar:nodes=2 allreduce --method own --sizes 100KB --set node.ranks=4 --set "
+      "node.copy-rate=1000TB/s --set mpi.allreduce=";
+  CHECK(value_of(run + "node-leaders") == within(0.01, 101.5));
+  CHECK(value_of(run + "recursive-doubling") == within(0.01, 401.3));
+}
+
+}  // namespace
+}  // namespace linkjam

@@ -1,0 +1,161 @@
+#include "core/format.hpp"
+#include "core/text.hpp"
+#include "formats/csv.hpp"
+#include "support/support.hpp"
+#include "system/installation.hpp"
+
+namespace linkjam {
+namespace {
+
+std::string source(const std::string& name) {
+  return data_path((name == "pingpong.c" ? "docs/examples/" : "tests/programs/") + name);
+}
+
+std::string build(const Scratch& scratch, const std::string& compiler, const std::string& name) {
+  REQUIRE(run_process({compiler, "-DSMPI_NO_OVERRIDE_MALLOC", source(name), "-o", scratch.path("program")})
+              .succeeded());
+  return scratch.path("program");
+}
+
+std::vector<CsvRecord> report_of(const std::string& words) {
+  const Finished run = linkjam("exec --format csv " + words);
+  INFO(run.out << run.err);
+  REQUIRE(run.succeeded());
+  return parse_csv(run.err, "report");
+}
+
+double time_of_program(const std::string& words) {
+  return std::stod(report_of(words).front()["value"]);
+}
+
+TEST_CASE("exec: a ping-pong program agrees with the built-in one", "[simgrid]") {
+  const Scratch scratch;
+  const std::string program = build(scratch, "smpicc", "pingpong.c");
+  for (const auto& [machine, ranks] : {std::pair("frost", 2),
+                                       {"frost", 17},
+                                       {"altix-bx2", 2},
+                                       {"altix-bx2", 9},
+                                       {"archer2", 2},
+                                       {"archer2 --ranks-per-node 1", 2},
+                                       {"torus:dims=4x4", 7}}) {
+    const std::string job = std::string(machine) + " --ranks " + std::to_string(ranks);
+    INFO(job);
+    const auto times =
+        split(output_of(fmt::format("exec {} -- {} 0 1024 65536 8388608", job, program)), "\n");
+    const auto expected =
+        values_of(job + " pingpong --sizes 0,1024,65536,8388608 --distance " + std::to_string(ranks - 1));
+    REQUIRE(times.size() == expected.size());
+    for (std::size_t i = 0; i < times.size(); ++i) {
+      CHECK(std::stod(times[i]) == within(0.02, expected[i]));
+    }
+  }
+}
+
+TEST_CASE("exec: the report has the time and the bytes that were worked by hand", "[simgrid]") {
+  const Scratch scratch;
+  const std::string hostfile = scratch.write("hosts", "n3\nn5\n");
+  const auto report =
+      report_of("crossbar:nodes=8 --hostfile " + hostfile + " -- " + source("pingpong.c") + " 1000000");
+  CHECK(std::stod(report[0]["value"]) == within(1e-4, 40 * 1001.016));
+  REQUIRE(report.size() == 1 + 4 * 3);
+  CHECK_THAT(report[1]["link"], Contains("n3") || Contains("n5"));
+  CHECK(report[1]["value"] == "20000320");
+  CHECK(std::stod(report[3]["value"]) == within(0.01, 0.5));
+}
+
+TEST_CASE("exec: every algorithm returns the right data, and takes about the built-in's time", "[simgrid]") {
+  const Scratch scratch;
+  const std::string program = build(scratch, "smpicxx", "collectives.cc");
+  for (const char* choices :
+       {"mpi.allreduce=recursive-doubling --set mpi.alltoall=ring",
+        "mpi.allreduce=halving-doubling --set mpi.alltoall=bruck --set mpi.barrier=tree",
+        "mpi.allreduce=reduce-broadcast --set mpi.alltoall=all-at-once --set mpi.reduce=linear",
+        "mpi.allreduce=ring --set mpi.eager-limit=4KiB",
+        "mpi.allreduce=node-leaders+1us --set mpi.alltoall=pairwise+1GB/s"}) {
+    const std::string machine = std::string("crossbar:nodes=8 --set node.ranks=2 --set ") + choices;
+    INFO(machine);
+    for (const char* ranks : {"1", "6", "11"}) {
+      CHECK(output_of(fmt::format("exec {} --ranks {} -- {}", machine, ranks, program)).empty());
+    }
+    CHECK(time_of_program(fmt::format("{} -- {} alltoall 65536", machine, program)) ==
+          within(0.1, value_of(machine + " alltoall --sizes 65536")));
+    CHECK(time_of_program(fmt::format("{} -- {} allreduce 65536", machine, program)) ==
+          within(0.1, value_of(machine + " allreduce --method own --sizes 65536")));
+  }
+}
+
+TEST_CASE("exec: arguments and streams pass through intact", "[simgrid]") {
+  const Finished run = run_process({linkjam_path(), "exec", "crossbar:nodes=2", "--", source("behaviours.c"),
+                                    "echo", "a b", "", "*", "--help", "--cfg=x", "--"},
+                                   "typed");
+  CHECK(run.succeeded());
+  CHECK(run.out == "[a b][][*][--help][--cfg=x][--]typed");
+  CHECK_THAT(run.err, StartsWith("aside\n") && Contains("Simulated time"));
+}
+
+TEST_CASE("exec: messages reach their receives in order, whatever their sizes and wildcards", "[simgrid]") {
+  const Scratch scratch;
+  const std::string program = build(scratch, "smpicc", "order.c");
+  for (const std::string machine : {"crossbar:nodes=2", "crossbar:nodes=2,mpi.eager-limit=1KiB", "frost"}) {
+    INFO(machine);
+    CHECK(output_of(fmt::format("exec {} --ranks 2 -- {}", machine, program)) == "0 of 20739 misplaced\n");
+  }
+}
+
+TEST_CASE("exec: a program that goes wrong exits with 1, naming the cause and the ranks", "[simgrid]") {
+  const Scratch scratch;
+  const std::string command = "exec crossbar:nodes=3 -- " + build(scratch, "smpicc", "behaviours.c") + " ";
+  for (const auto& [fault, message] : {std::pair("deadlock", "ranks 1-2 would wait for ever"),
+                                       {"abort", "rank 1 called MPI_Abort with code 42"},
+                                       {"no-finalize", "rank 2 ended without calling MPI_Finalize"},
+                                       {"exit", "rank 1 exited with status 7"},
+                                       {"crash", "rank 2 crashed (segmentation fault)"},
+                                       {"bad-rank", "MPI_ERR_RANK"}}) {
+    const Finished run = linkjam(command + fault);
+    CHECK(run.status == 1);
+    CHECK_THAT(run.err, Contains(message));
+  }
+  const Finished endless =
+      linkjam("exec crossbar:nodes=2 --timeout 0.3 -- " + scratch.path("program") + " poll");
+  CHECK(endless.status == 1);
+  CHECK_THAT(endless.err, Contains("--timeout"));
+}
+
+TEST_CASE("exec: a message that SimGrid would time wrongly gives no time", "[simgrid]") {
+  const Scratch scratch;
+  const std::string program = scratch.write("huge.c", R"(#include <mpi.h>
+int main() {
+  const int count = 300000000;
+  int rank = 0;
+  MPI_Init(0, 0);
+  MPI_Comm_rank(MPI_COMM_WORLD, &rank);
+  double* data = SMPI_SHARED_MALLOC(count * sizeof(double));
+  rank == 0 ? MPI_Ssend(data, count, MPI_DOUBLE, 1, 0, MPI_COMM_WORLD)
+            : MPI_Recv(data, count, MPI_DOUBLE, 0, 0, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+  return MPI_Finalize();
+})");
+  const Finished run = linkjam("exec crossbar:nodes=2 -- " + program);
+  CHECK(run.status == 1);
+  CHECK_THAT(run.err, Contains("a message of 2400 MB") && !Contains("Simulated time"));
+}
+
+TEST_CASE("exec: computation is ignored unless it is given a scale", "[simgrid]") {
+  const Scratch scratch;
+  const std::string program = " -- " + build(scratch, "smpicc", "behaviours.c") + " compute";
+  CHECK(time_of_program("crossbar:nodes=2" + program) == 0);
+  // No processor takes a million steps in under a microsecond.
+  CHECK(time_of_program("crossbar:nodes=2 --computation 1000000" + program) > 1e6);
+}
+
+TEST_CASE("exec: what is no program is bad input", "[simgrid]") {
+  const Scratch scratch;
+  const std::string command = "exec crossbar:nodes=2 -- ";
+  CHECK_THAT(refusal_of(command + scratch.write("broken.c", "int main() {\n  return x;\n}\n")),
+             Contains("broken.c:2"));
+  CHECK_THAT(refusal_of(command + scratch.write("notes.txt", "text")), Contains("no program"));
+  CHECK_THAT(refusal_of(command + linkjam_path()), Contains("smpicc"));
+  CHECK_THAT(refusal_of(command), Contains("a program is needed"));
+}
+
+}  // namespace
+}  // namespace linkjam

@@ -1,0 +1,55 @@
+#include "formats/machines/describe.hpp"
+#include "formats/machines/machine_file.hpp"
+#include "machine/machine.hpp"
+#include "support/support.hpp"
+#include "system/files.hpp"
+#include "system/installation.hpp"
+
+namespace linkjam {
+
+TEST_CASE("every value of a shipped machine says where it is from") {
+  for (const std::string& name : shipped_machines()) {
+    const Description description = describe_machine(name);
+    CHECK(description.name == name);
+    CHECK(!description.evidence.empty());
+    for (const auto& [key, setting] : description.settings) {
+      INFO(name << ": " << key);
+      CHECK(setting.origin != Origin::given);
+      CHECK(!setting.note.empty());
+    }
+  }
+}
+
+TEST_CASE("every fitted value lies within its declared range") {
+  for (const std::string& name : shipped_machines()) {
+    const Description description = describe_machine(name);
+    const ParameterList parameters = machine_parameters(description.settings);
+    for (const auto& [key, range] : description.fit) {
+      INFO(name << ": " << key);
+      const Kind kind = find_parameter(parameters, key)->kind;
+      if (kind == Kind::text) {
+        continue;  // ranges of sizes, which are fitted to measured curves
+      }
+      CHECK(parse_as(kind, description.settings.at(key).text) >= parse_as(kind, range.low));
+      CHECK(parse_as(kind, description.settings.at(key).text) <= parse_as(kind, range.high));
+    }
+  }
+}
+
+TEST_CASE("the committed XML platforms are current, small and large enough") {
+  const Scratch scratch;
+  for (const std::string& name : shipped_machines()) {
+    INFO(name << ": run scripts/regenerate");
+    output_of("export " + name + " --small --out " + scratch.path(name + ".xml"));
+    for (const char* extension : {".xml", ".hostfile"}) {
+      CHECK((read_bytes(scratch.path(name + extension)) ==
+             read_bytes(data_path("platforms/" + name + extension))));
+    }
+    const Description exported = describe_machine(data_path("platforms/" + name + ".xml"));
+    CHECK(exported.platform_xml.size() < 2'010'000);
+    CHECK(build_machine(exported).ranks() >=
+          std::min(128U, parse_count(exported.settings.at("study.measured-ranks").text)));
+  }
+}
+
+}  // namespace linkjam

@@ -1,0 +1,137 @@
+#include <filesystem>
+
+#include "core/format.hpp"
+#include "formats/machines/describe.hpp"
+#include "run/simulator.hpp"
+#include "support/support.hpp"
+#include "system/files.hpp"
+#include "system/output_file.hpp"
+
+namespace linkjam {
+namespace {
+
+std::vector<std::string> entries_in(const Scratch& cache) {
+  std::vector<std::string> paths;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(cache.path())) {
+    if (entry.is_regular_file()) {
+      paths.push_back(entry.path());
+    }
+  }
+  return paths;
+}
+
+}  // namespace
+
+TEST_CASE("a result is cached under every one of its inputs", "[simgrid]") {
+  const Scratch cache;
+  const std::vector<std::string> environment = {"LINKJAM_CACHE=" + cache.path()};
+  const std::string run = "run cray-opteron random-ring --ranks 8";
+  output_of(run + " --no-cache", environment);
+  CHECK(entries_in(cache).empty());
+
+  std::size_t expected = 0;
+  for (const char* change : {"", " --ranks 9", " --ranks-per-node 1", " --sizes 9", " --seed 2",
+                             " --engine flow", " --exact", " --set bandwidth=1GB/s"}) {
+    const std::string first = output_of(run + change, environment);
+    CHECK(output_of(run + change, environment) == first);
+    CHECK(entries_in(cache).size() == ++expected);
+  }
+}
+
+TEST_CASE("a cached result is used, a damaged one is not, and another build has its own", "[simgrid]") {
+  const Scratch cache;
+  const Scratch bin;
+  const std::string count = bin.path("count");
+  const std::string script =
+      "#!/bin/sh\nprintf x >>" + count + "\nexec " + beside(linkjam_path(), "linkjam-worker") + "\n";
+  const auto install_worker = [&](const std::string& text) {
+    std::filesystem::permissions(bin.write("worker", text), std::filesystem::perms::owner_all);
+  };
+  const auto run = [&](const std::string& more = "") {
+    return output_of("run crossbar:nodes=4 incast" + more,
+                     {"LINKJAM_CACHE=" + cache.path(), "LINKJAM_WORKER=" + bin.path("worker")});
+  };
+  install_worker(script);
+  const std::string first = run();
+  CHECK(run() == first);
+  CHECK(read_bytes(count) == "x");
+
+  std::string entry = read_bytes(entries_in(cache).at(0));
+  entry.back() ^= 1;
+  write_file(entries_in(cache).at(0), entry);
+  CHECK(run() == first);
+  CHECK(read_bytes(count) == "xx");
+
+  run(" --no-cache");
+  install_worker(script + "# another build\n");
+  run();
+  CHECK(read_bytes(count) == "xxxx");
+}
+
+TEST_CASE("no kind of damage to the cache changes a result") {
+  const std::string run = "linkjam run frost aapc --ranks 200 --sizes 1,2,3 --engine flow --format csv";
+  const std::string right = shell(Scratch(), run + " --no-cache").out;
+  REQUIRE_THAT(right, Contains(",time,"));
+  for (const std::string damage :
+       {"truncate -s 0 $one", "truncate -s 36 $one", "truncate -s -8 $one", "truncate -s 2G $one",
+        "echo more >>$one", "dd if=/dev/zero of=$one bs=8 seek=9 count=1 conv=notrunc", "cp $other $one",
+        "rm $one; mkdir $one", "rm $one; mkfifo $one", "ln -sf /dev/zero $one",
+        "rm -r ${one%/*}; touch ${one%/*}"}) {
+    const Finished again =
+        shell(Scratch(), fmt::format("export LINKJAM_CACHE=cache\n{0} >/dev/null\n"
+                                     "read -r one other _ < <(echo cache/*/*)\n({1}) && {0}",
+                                     run, damage));
+    INFO(damage << "\n" << again.err);
+    CHECK(again.succeeded());
+    CHECK((again.out == right));
+  }
+}
+
+TEST_CASE("runs that share a cache at the same time all get the right result") {
+  const Finished runs = shell(Scratch(), R"sh(
+run='linkjam run frost aapc --ranks 200 --engine flow --format csv'
+export LINKJAM_CACHE=cache
+for copy in 1 2 3 4; do $run >$copy.csv & done
+wait
+$run >cached.csv
+$run --no-cache >right
+for each in *.csv; do cmp right $each && echo same; done
+find cache -name '*.part'
+)sh");
+  CHECK(runs.out == "same\nsame\nsame\nsame\nsame\n");
+  CHECK_THAT(runs.err, !Contains("cache"));
+}
+
+TEST_CASE("the cache forgets builds that have not run for a month, and touches nothing else") {
+  const Finished run = shell(Scratch(), R"sh(
+for letter in a b c; do name=$(printf "$letter%.0s" {1..32}); mkdir -p $name; touch $name/$name; done
+mkdir notes; touch notes/$name $name/mine
+touch -d '40 days ago' a* c* notes
+LINKJAM_CACHE=. linkjam run crossbar:nodes=2 shift --engine flow >/dev/null
+ls -d aaaaaaaa* bbbbbbbb*/* cccccccc*/* notes/* 2>/dev/null | sed -E 's/([abc]){32}/\1/g'
+)sh");
+  CHECK(run.out == "b/b\nc/mine\nnotes/c\n");
+}
+
+TEST_CASE("a cache that cannot be written costs a warning, not the result") {
+  const Scratch scratch;
+  const Finished run =
+      linkjam("run crossbar:nodes=2 shift --engine flow", {"LINKJAM_CACHE=" + scratch.write("a-file", "")});
+  CHECK(run.succeeded());
+  CHECK_THAT(run.err, Contains("not cached"));
+}
+
+TEST_CASE("no case is simulated twice") {
+  const auto machine = std::make_shared<const Machine>(build_machine(describe_machine("crossbar:nodes=8")));
+  Run run = prepare_case(machine, "pairwise", {}, {.sizes = {1000}});
+  int phases_made = 0;
+  run.plan.phase = [&phases_made, make = run.plan.phase](std::size_t index) {
+    ++phases_made;
+    return make(index);
+  };
+  Simulator({.engine = Engine::flow}).measure(std::vector{run, run});
+  // Each case's seven phases are made once to be recognised. Only four differ, and only those are simulated.
+  CHECK(phases_made == 7 + 7 + 4);
+}
+
+}  // namespace linkjam
