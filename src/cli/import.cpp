@@ -6,6 +6,7 @@
 #include "core/text.hpp"
 #include "formats/fabrics/imported_machine.hpp"
 #include "formats/machines/machine_text.hpp"
+#include "formats/text_file.hpp"
 #include "machine/machine.hpp"
 #include "system/console.hpp"
 #include "system/files.hpp"

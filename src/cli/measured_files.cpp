@@ -4,6 +4,7 @@
 
 #include "core/format.hpp"
 #include "core/text.hpp"
+#include "formats/text_file.hpp"
 #include "system/console.hpp"
 #include "system/files.hpp"
 

@@ -5,8 +5,8 @@
 #include <limits>
 
 #include "formats/csv.hpp"
+#include "formats/text_file.hpp"
 #include "formats/toml.hpp"
-#include "system/files.hpp"
 #include "system/installation.hpp"
 
 namespace linkjam {

@@ -8,7 +8,7 @@
 #include "core/format.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
-#include "system/files.hpp"
+#include "formats/text_file.hpp"
 
 namespace linkjam {
 namespace {

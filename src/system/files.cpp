@@ -11,7 +11,6 @@
 #include <memory>
 
 #include "core/text.hpp"
-#include "formats/encoding.hpp"
 
 namespace linkjam {
 namespace {
@@ -63,10 +62,6 @@ std::string read_bytes(const std::string& path, Bytes most) {
     cannot_read(path);
   }
   return bytes;
-}
-
-std::string read_text(const std::string& path, Bytes most) {
-  return plain_utf8(read_bytes(path, most));
 }
 
 std::vector<std::string> stems_in(const std::string& folder, std::string_view extension) {

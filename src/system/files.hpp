@@ -16,9 +16,6 @@ bool is_same_file(const std::string& a, const std::string& b);
 inline constexpr Bytes any_size = ~Bytes{0};
 std::string read_bytes(const std::string& path, Bytes most = limits::file);
 
-// UTF-8 with plain line ends and spaces, whatever byte-order mark, encoding or line ends the file has.
-std::string read_text(const std::string& path, Bytes most = limits::file);
-
 // The names, less the extension, of a folder's files that have it. Sorted.
 std::vector<std::string> stems_in(const std::string& folder, std::string_view extension);
 

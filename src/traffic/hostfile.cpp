@@ -5,7 +5,7 @@
 #include "core/format.hpp"
 #include "core/quantity.hpp"
 #include "core/text.hpp"
-#include "formats/encoding.hpp"
+#include "formats/text_file.hpp"
 #include "system/files.hpp"
 
 namespace linkjam {

@@ -9,7 +9,7 @@
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "formats/csv.hpp"
-#include "system/files.hpp"
+#include "formats/text_file.hpp"
 
 namespace linkjam {
 namespace {

@@ -3,6 +3,7 @@
 #include "core/format.hpp"
 #include "formats/machines/describe.hpp"
 #include "formats/machines/machine_text.hpp"
+#include "formats/text_file.hpp"
 #include "formats/toml.hpp"
 #include "system/files.hpp"
 #include "system/installation.hpp"

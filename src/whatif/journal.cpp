@@ -6,6 +6,7 @@
 #include "core/binary.hpp"
 #include "core/format.hpp"
 #include "formats/format_version.hpp"
+#include "formats/text_file.hpp"
 #include "formats/toml.hpp"
 #include "system/files.hpp"
 #include "system/installation.hpp"

@@ -4,10 +4,10 @@
 #include "core/text.hpp"
 #include "formats/csv.hpp"
 #include "formats/machines/describe.hpp"
+#include "formats/text_file.hpp"
 #include "machine/description.hpp"
 #include "support/saved_forms.hpp"
 #include "support/support.hpp"
-#include "system/files.hpp"
 #include "system/installation.hpp"
 #include "validation/field_study.hpp"
 

@@ -2,8 +2,8 @@
 
 #include "core/format.hpp"
 #include "core/text.hpp"
+#include "formats/text_file.hpp"
 #include "support/support.hpp"
-#include "system/files.hpp"
 #include "system/installation.hpp"
 
 namespace linkjam {

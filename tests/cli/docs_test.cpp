@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "core/text.hpp"
+#include "formats/text_file.hpp"
 #include "support/support.hpp"
 #include "system/files.hpp"
 #include "system/installation.hpp"

@@ -2,7 +2,7 @@
 #include "core/random.hpp"
 #include "core/text.hpp"
 #include "formats/csv.hpp"
-#include "formats/encoding.hpp"
+#include "formats/text_file.hpp"
 #include "support/support.hpp"
 #include "system/files.hpp"
 #include "system/output_file.hpp"

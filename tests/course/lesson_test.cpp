@@ -1,5 +1,6 @@
 #include "core/text.hpp"
 #include "course/lesson_results.hpp"
+#include "formats/text_file.hpp"
 #include "support/support.hpp"
 #include "system/files.hpp"
 #include "system/installation.hpp"

@@ -5,8 +5,8 @@
 
 #include "core/text.hpp"
 #include "formats/format_version.hpp"
+#include "formats/text_file.hpp"
 #include "support/support.hpp"
-#include "system/files.hpp"
 #include "system/installation.hpp"
 
 namespace linkjam {

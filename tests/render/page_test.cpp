@@ -1,5 +1,6 @@
 #include "render/page.hpp"
 #include "formats/machines/describe.hpp"
+#include "formats/text_file.hpp"
 #include "render/network_picture.hpp"
 #include "render/plot.hpp"
 #include "support/support.hpp"

@@ -4,6 +4,7 @@
 
 #include "core/text.hpp"
 #include "formats/csv.hpp"
+#include "formats/text_file.hpp"
 #include "system/files.hpp"
 #include "system/output_file.hpp"
 #include "whatif/variation.hpp"

@@ -4,7 +4,7 @@
 
 #include "core/text.hpp"
 #include "formats/csv.hpp"
-#include "system/files.hpp"
+#include "formats/text_file.hpp"
 
 namespace linkjam {
 namespace {

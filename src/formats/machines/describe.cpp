@@ -9,6 +9,7 @@
 #include "fabric/node_links.hpp"
 #include "formats/machines/machine_file.hpp"
 #include "formats/simgrid/xml_platform.hpp"
+#include "formats/text_file.hpp"
 #include "machine/machine.hpp"
 #include "machine/scaled_network.hpp"
 #include "system/files.hpp"

@@ -1,9 +1,9 @@
 #include "formats/fabrics/import.hpp"
 
 #include "core/text.hpp"
+#include "formats/text_file.hpp"
 #include "support/saved_forms.hpp"
 #include "support/support.hpp"
-#include "system/files.hpp"
 #include "system/installation.hpp"
 
 namespace linkjam {

@@ -2,11 +2,11 @@
 
 #include "core/format.hpp"
 #include "core/text.hpp"
+#include "formats/text_file.hpp"
 #include "machine/machine.hpp"
 #include "machine/place_ranks.hpp"
 #include "support/saved_forms.hpp"
 #include "support/support.hpp"
-#include "system/files.hpp"
 #include "system/installation.hpp"
 
 namespace linkjam {

@@ -2,6 +2,7 @@
 #include "core/text.hpp"
 #include "formats/machines/describe.hpp"
 #include "formats/machines/machine_file.hpp"
+#include "formats/text_file.hpp"
 #include "machine/machine.hpp"
 #include "support/support.hpp"
 #include "system/files.hpp"

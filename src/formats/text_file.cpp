@@ -1,10 +1,11 @@
-#include "formats/encoding.hpp"
+#include "formats/text_file.hpp"
 
 #include <boost/locale/encoding_utf.hpp>
 
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "system/files.hpp"
 
 namespace linkjam {
 namespace {
@@ -60,6 +61,10 @@ std::string plain_utf8(std::string bytes) {
     text = replaced(std::move(text), from, to);
   }
   return without_colours(std::move(text));
+}
+
+std::string read_text(const std::string& path, Bytes most) {
+  return plain_utf8(read_bytes(path, most));
 }
 
 }  // namespace linkjam
