@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/flow/loads.hpp"
+#include "engine/loads.hpp"
 #include "formats/lesson_file.hpp"
 #include "run/experiment.hpp"
 

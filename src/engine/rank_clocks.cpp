@@ -15,7 +15,7 @@ RankClocks::RankClocks(const Machine& machine, const Placement& placement, const
       ranks_(placement.size()),
       messages_(phase.messages.size()) {
   for (Rank rank = 0; rank < ranks_.size(); ++rank) {
-    run(rank);
+    run_until_blocked(rank);
   }
 }
 
@@ -29,7 +29,7 @@ double RankClocks::overhead(std::uint32_t message) const {
 }
 
 // A rendezvous: the message leaves when the second of its two ends gets here.
-void RankClocks::meet(std::uint32_t message, double time) {
+void RankClocks::post_rendezvous(std::uint32_t message, double time) {
   double& posted = messages_[message].posted;
   if (posted == not_yet) {
     posted = time;
@@ -41,7 +41,7 @@ void RankClocks::meet(std::uint32_t message, double time) {
 void RankClocks::begin_step(RankState& rank) {
   for (const std::uint32_t message : rank.step.receives) {
     if (!is_eager(message)) {
-      meet(message, rank.clock);
+      post_rendezvous(message, rank.clock);
     }
     messages_[message].is_awaited = messages_[message].arrived == not_yet;
     rank.awaited += messages_[message].is_awaited ? 1 : 0;
@@ -51,7 +51,7 @@ void RankClocks::begin_step(RankState& rank) {
       rank.clock += overhead(message);
       launch_(message, rank.clock);
     } else {
-      meet(message, rank.clock);
+      post_rendezvous(message, rank.clock);
       ++rank.awaited;
     }
   }
@@ -71,8 +71,7 @@ void RankClocks::finish_step(RankState& rank) {
   rank.clock += rank.step.work;
 }
 
-// Takes steps until one has to wait.
-void RankClocks::run(Rank id) {
+void RankClocks::run_until_blocked(Rank id) {
   RankState& rank = ranks_[id];
   while (rank.awaited == 0) {
     finish_step(rank);
@@ -90,10 +89,10 @@ void RankClocks::arrive(std::uint32_t message, double time) {
   messages_[message].arrived = time;
   const Message& sent = phase_.messages[message];
   if (messages_[message].is_awaited && --ranks_[sent.destination].awaited == 0) {
-    run(sent.destination);
+    run_until_blocked(sent.destination);
   }
   if (!is_eager(message) && --ranks_[sent.source].awaited == 0) {
-    run(sent.source);
+    run_until_blocked(sent.source);
   }
 }
 

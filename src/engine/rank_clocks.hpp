@@ -39,10 +39,10 @@ class RankClocks {
 
   [[nodiscard]] bool is_eager(std::uint32_t message) const;
   [[nodiscard]] double overhead(std::uint32_t message) const;
-  void meet(std::uint32_t message, double time);
+  void post_rendezvous(std::uint32_t message, double time);
   void begin_step(RankState& rank);
   void finish_step(RankState& rank);
-  void run(Rank id);
+  void run_until_blocked(Rank id);
 
   const MpiModel& mpi_;
   const Placement& placement_;

@@ -3,7 +3,7 @@
 #include <span>
 #include <string>
 
-#include "engine/flow/loads.hpp"
+#include "engine/loads.hpp"
 
 namespace linkjam {
 

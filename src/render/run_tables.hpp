@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/flow/loads.hpp"
+#include "engine/loads.hpp"
 #include "render/table.hpp"
 #include "run/simulator.hpp"
 

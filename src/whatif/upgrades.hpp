@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/flow/loads.hpp"
+#include "engine/loads.hpp"
 
 namespace linkjam {
 

@@ -1,10 +1,8 @@
 #include "engine/flow/engine.hpp"
 
 #include <algorithm>
-#include <limits>
-#include <queue>
 
-#include "engine/rank_clocks.hpp"
+#include "engine/flow/fair_share.hpp"
 #include "engine/time_scale.hpp"
 
 namespace linkjam {
@@ -12,27 +10,17 @@ namespace {
 
 constexpr double infinity = std::numeric_limits<double>::infinity();
 
-struct Event {
-  double time;
-  std::uint32_t message;
-  bool is_delayed;  // false when the message leaves; true when its delay is over and its bytes start to flow
-
-  bool operator<(const Event& other) const {
-    return std::tie(time, message) > std::tie(other.time, other.message);
-  }
-};
-
 struct Transfer : Flow {
   double since = 0;  // when the rate was last set
   double bytes_left = 0;
   double end = infinity;
   double lowest_rate = infinity;
+  LinkId limit_at_lowest = by_window;
 };
 
 // Events within one tolerance form a batch. Each keeps its own time, so a lone message is timed exactly;
 // only the sharing is solved once for the batch, as of the mean time of its events.
 struct Batch {
-  double horizon = 0;
   double time_sum = 0;
   double events = 0;
   double lowest_level = infinity;  // flows below it keep their rates
@@ -44,108 +32,65 @@ struct Batch {
   }
 };
 
-double tolerance_for(const TimeScale& scale, bool exact) {
+double tolerance_for(const RoutedPhase& routed) {
+  const TimeScale scale = time_scale(routed.machine, routed.placement, routed.phase, routed.routes);
   // With many rounds, each one's error shifts the next.
   const double share_of_round = scale.rounds <= 2 ? 0.02 : 0.005;
-  return scale.shortest_round * (exact ? 1e-9 : share_of_round);
+  return scale.shortest_round * (routed.options.exact ? 1e-9 : share_of_round);
 }
 
-class Engine {
+class FlowTransport final : public Transport {
  public:
-  Engine(const Machine& machine, const Placement& placement, const Phase& phase, const FlowOptions& options)
-      : machine_(machine),
-        placement_(placement),
-        phase_(phase),
-        options_(options),
-        routes_(*machine.network, placement, phase),
-        tolerance_(tolerance_for(time_scale(machine, placement, phase, routes_), options.exact)),
-        timing_(machine, phase),
-        shares_(routes_, timing_, machine.network->link_count(), machine.node.window),
-        clocks_(machine, placement, phase, timing_,
-                [this](std::uint32_t message, double time) { launch(message, time); }) {}
+  explicit FlowTransport(const RoutedPhase& routed)
+      : routed_(routed),
+        tolerance_(tolerance_for(routed)),
+        shares_(routed.routes, routed.timing, routed.machine.network->link_count(),
+                routed.machine.node.window) {}
 
-  double run() {
+  void send(std::uint32_t message, double time) override {
+    transfers_.push_back({{message, by_window, routed_.timing.latency(routed_.routes[message])},
+                          time,
+                          static_cast<double>(routed_.phase.messages[message].bytes + envelope_bytes)});
+    batch_.add(time, 0);
+  }
+
+  double advance(double next_send, const Arrive& arrive) override {
     constexpr std::size_t poll_interval = 64;
-    for (std::size_t round = 0; !transfers_.empty() || !events_.empty(); ++round) {
-      if (options_.poll &&
-          (round % poll_interval == 0 || transfers_.size() > poll_interval * poll_interval)) {
-        options_.poll();
-      }
-      Batch batch{std::min(first_end_, events_.empty() ? infinity : events_.top().time) + tolerance_};
-      if (first_end_ <= batch.horizon) {
-        end_transfers(batch);
-      }
-      start_transfers(batch);
-      if (batch.events > 0) {
-        share_again(batch);
-      }
+    if (routed_.options.poll &&
+        (batches_++ % poll_interval == 0 || transfers_.size() > poll_interval * poll_interval)) {
+      routed_.options.poll();
     }
-    return clocks_.end();
+    if (batch_.events > 0) {
+      share_again();
+      batch_ = {};
+    }
+    const double horizon = std::min(first_end_, next_send) + tolerance_;
+    if (first_end_ <= horizon) {
+      end_transfers(horizon, arrive);
+    }
+    return horizon;
   }
 
  private:
-  double after_delay(std::uint32_t id, double time) {
-    const Message& message = phase_.messages[id];
-    return time + timing_.delay(placement_[message.source], placement_[message.destination], message.bytes,
-                                timing_.latency(routes_[id]), time);
-  }
-
-  // Turns at a node are given in order of time, so only then does leaving need an event of its own.
-  void launch(std::uint32_t message, double time) {
-    const bool takes_turns = machine_.node.message_rate > 0;
-    events_.push({takes_turns ? time : after_delay(message, time), message, !takes_turns});
-  }
-
-  void end_transfers(Batch& batch) {
+  void end_transfers(double horizon, const Arrive& arrive) {
     std::erase_if(transfers_, [&](const Transfer& transfer) {
-      if (transfer.end > batch.horizon) {
+      if (transfer.end > horizon) {
         return false;
       }
       shares_.release(transfer);
-      batch.add(transfer.end, transfer.level());
-      if (options_.records != nullptr) {
-        (*options_.records)[transfer.message].end = transfer.end;
-      }
-      clocks_.arrive(transfer.message, transfer.end);
+      batch_.add(transfer.end, transfer.level());
+      arrive(transfer.message, transfer.end, transfer.limit_at_lowest);
       return true;
     });
   }
 
-  void start_transfers(Batch& batch) {
-    while (!events_.empty() && events_.top().time <= batch.horizon) {
-      const auto [time, message, is_delayed] = events_.top();
-      events_.pop();
-      const Bytes bytes = phase_.messages[message].bytes;
-      if (!is_delayed) {
-        events_.push({after_delay(message, time), message, true});
-      } else if (!machine_.has_contention || routes_[message].empty()) {
-        pass_alone(message, time, time + timing_.flow_time_alone(routes_[message], bytes));
-      } else {
-        transfers_.push_back({{message, by_window, timing_.latency(routes_[message])},
-                              time,
-                              static_cast<double>(bytes + envelope_bytes)});
-        batch.add(time, 0);
-        if (options_.records != nullptr) {
-          (*options_.records)[message].start = time;
-        }
-      }
-    }
-  }
-
-  void pass_alone(std::uint32_t message, double start, double end) {
-    if (options_.records != nullptr) {
-      (*options_.records)[message] = {start, end, timing_.narrowest(routes_[message]).value_or(by_window)};
-    }
-    clocks_.arrive(message, end);
-  }
-
-  void share_again(const Batch& batch) {
-    const double now = batch.time_sum / batch.events;
+  void share_again() {
+    const double now = batch_.time_sum / batch_.events;
     constexpr double rounding = 1 - 1e-6;
     changed_.clear();
     first_end_ = infinity;
     for (Transfer& transfer : transfers_) {
-      if (transfer.level() < batch.lowest_level * rounding) {
+      if (transfer.level() < batch_.lowest_level * rounding) {
         first_end_ = std::min(first_end_, transfer.end);
         continue;
       }
@@ -162,36 +107,30 @@ class Engine {
       auto& transfer = static_cast<Transfer&>(*flow);
       transfer.end = transfer.since + std::max(transfer.bytes_left, 0.0) / transfer.rate;
       first_end_ = std::min(first_end_, transfer.end);
-      if (options_.records != nullptr && transfer.rate < transfer.lowest_rate) {
+      if (transfer.rate < transfer.lowest_rate) {
         transfer.lowest_rate = transfer.rate;
-        (*options_.records)[transfer.message].limit = transfer.limit;
+        transfer.limit_at_lowest = transfer.limit;
       }
     }
   }
 
-  const Machine& machine_;
-  const Placement& placement_;
-  const Phase& phase_;
-  const FlowOptions& options_;
-  Routes routes_;
+  const RoutedPhase& routed_;
   double tolerance_;
-  Timing timing_;
   FairShare shares_;
-  std::priority_queue<Event> events_;
   std::vector<Transfer> transfers_;
   std::vector<Flow*> changed_;
+  Batch batch_;
+  std::size_t batches_ = 0;
   double first_end_ = infinity;
-  RankClocks clocks_;  // last: its constructor already launches messages
 };
 
 }  // namespace
 
 double simulate_flows(const Machine& machine, const Placement& placement, const Phase& phase,
                       const FlowOptions& options) {
-  if (options.records != nullptr) {
-    options.records->assign(phase.messages.size(), {});
-  }
-  return Engine(machine, placement, phase, options).run();
+  RoutedPhase routed{machine, placement, phase, options};
+  FlowTransport transport(routed);
+  return run_phase(routed, transport);
 }
 
 }  // namespace linkjam

@@ -52,7 +52,7 @@ void FairShare::list_members(std::span<Flow* const> flows) {
   }
 }
 
-void FairShare::fix(Flow& flow, double level, LinkId limit) {
+void FairShare::freeze(Flow& flow, double level, LinkId limit) {
   flow.rate = level / flow.latency;
   flow.limit = limit;
   const double weight = 1 / flow.latency;
@@ -64,7 +64,7 @@ void FairShare::fix(Flow& flow, double level, LinkId limit) {
   }
 }
 
-// Most links never fill, because their flows are fixed elsewhere first. So only the links near the lowest
+// Most links never fill, because their flows are frozen elsewhere first. So only the links near the lowest
 // level are put in order, and the rest are looked at again afterwards. Returns how high the queue reaches.
 double FairShare::queue_lowest_links() {
   constexpr double reach = 1.3;
@@ -87,7 +87,7 @@ double FairShare::queue_lowest_links() {
   return ceiling;
 }
 
-// A link's level only rises as flows are fixed elsewhere, so a stale entry comes up too early, never too
+// A link's level only rises as flows are frozen elsewhere, so a stale entry comes up too early, never too
 // late.
 void FairShare::fill_up_to(double ceiling, std::span<Flow* const> flows) {
   constexpr double rounding = 1 + 1e-9;
@@ -97,7 +97,7 @@ void FairShare::fill_up_to(double ceiling, std::span<Flow* const> flows) {
     queue_.pop_back();
     if (id >= links_.size()) {
       if (Flow& flow = *flows[id - links_.size()]; flow.rate == 0) {
-        fix(flow, level, *timing_.ceiling(routes_[flow.message]));
+        freeze(flow, level, *timing_.ceiling(routes_[flow.message]));
       }
       continue;
     }
@@ -111,7 +111,7 @@ void FairShare::fill_up_to(double ceiling, std::span<Flow* const> flows) {
     }
     for (std::uint32_t member = link.first; member < link.end && link.rising > 0; ++member) {
       if (Flow& flow = *flows[members_[member]]; flow.rate == 0) {
-        fix(flow, level, id);
+        freeze(flow, level, id);
       }
     }
   }
@@ -132,7 +132,7 @@ void FairShare::share(std::span<Flow* const> flows) {
   }
   for (Flow* flow : flows) {
     if (flow->rate == 0) {
-      fix(*flow, window_, by_window);
+      freeze(*flow, window_, by_window);
     }
   }
 }

@@ -3,12 +3,19 @@
 #include <span>
 #include <vector>
 
-#include "machine/timing.hpp"
+#include "engine/transport.hpp"
 
+// Weighted max-min fairness, by progressive filling: Bertsekas and Gallager, Data Networks (1992), 6.5.2.
+//
+//   rate(f) = level(f) * weight(f)                      weight(f) = 1 / latency(f), as in SimGrid
+//   sum of rate(f) over the crossings of l <= capacity(l)    for each link l
+//   level(f) <= window,  rate(f) <= bandwidth(u)        for each link u of f that is not shared
+//
+// No level can rise without lowering one that is no higher. All flows are *rising* at first, at one level.
+// Link l is full at the level spare(l) / (the weight of its rising flows). The link that is full first
+// *freezes* its rising flows at that level, and is their *limit*. Their rates leave the spare capacity of all
+// their links, and the other flows rise on.
 namespace linkjam {
-
-// In place of a link: the flow's own window limited it.
-inline constexpr LinkId by_window = ~0U;
 
 struct Flow {
   std::uint32_t message = 0;
@@ -16,11 +23,9 @@ struct Flow {
   double latency = 0;
   double rate = 0;
 
-  // Flows that share a bottleneck have the same level: SimGrid weights each by 1 / latency.
   [[nodiscard]] double level() const { return rate * latency; }
 };
 
-// Weighted max-min fairness by progressive filling (Bertsekas and Gallager 1992, section 6.5.2).
 class FairShare {
  public:
   // No flow's level exceeds `window`, unless that is zero.
@@ -46,7 +51,7 @@ class FairShare {
   void list_members(std::span<Flow* const> flows);
   double queue_lowest_links();
   void fill_up_to(double ceiling, std::span<Flow* const> flows);
-  void fix(Flow& flow, double level, LinkId limit);
+  void freeze(Flow& flow, double level, LinkId limit);
 
   const Routes& routes_;
   const Timing& timing_;

@@ -2,7 +2,7 @@
 
 #include "core/format.hpp"
 #include "core/random.hpp"
-#include "engine/flow/loads.hpp"
+#include "engine/loads.hpp"
 #include "engine/smpi/client.hpp"
 #include "engine/smpi/request.hpp"
 #include "formats/machines/describe.hpp"

@@ -20,7 +20,8 @@ struct Loads {
   std::vector<LinkLoad> links;    // by LinkId, idle ones too
 };
 
+// `simulate` is any engine that runs on a Transport.
 Loads measure_loads(const Machine& machine, const Placement& placement, const Phase& phase,
-                    FlowOptions options = {});
+                    FlowOptions options = {}, decltype(&simulate_flows) simulate = simulate_flows);
 
 }  // namespace linkjam

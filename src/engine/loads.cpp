@@ -1,14 +1,14 @@
-#include "engine/flow/loads.hpp"
+#include "engine/loads.hpp"
 
 #include <algorithm>
 
 namespace linkjam {
 
 Loads measure_loads(const Machine& machine, const Placement& placement, const Phase& phase,
-                    FlowOptions options) {
+                    FlowOptions options, decltype(&simulate_flows) simulate) {
   Loads loads;
   options.records = &loads.flows;
-  loads.seconds = simulate_flows(machine, placement, phase, options);
+  loads.seconds = simulate(machine, placement, phase, options);
   loads.links.resize(machine.network->link_count());
 
   const Routes routes(*machine.network, placement, phase);

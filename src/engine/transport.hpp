@@ -1,0 +1,58 @@
+#pragma once
+
+#include <functional>
+#include <limits>
+
+#include "machine/timing.hpp"
+
+// What the engines inside this process share. The ranks' clocks, MPI's delays and the turns at a node are the
+// same for all of them. An engine supplies only a Transport, which moves bytes.
+namespace linkjam {
+
+inline constexpr double no_event = std::numeric_limits<double>::infinity();
+
+// In place of a link: the flow's own window limited it.
+inline constexpr LinkId by_window = ~0U;
+
+// What became of one message's bytes.
+struct FlowRecord {
+  double start = 0;
+  double end = 0;
+  LinkId limit = by_window;  // what held it back when it was slowest
+};
+
+struct FlowOptions {
+  bool exact = false;
+  std::vector<FlowRecord>* records = nullptr;  // if set, filled by message
+  std::function<void()> poll;                  // called now and then; it may throw to stop the run
+};
+
+// A phase on a machine, with the routes and costs of its messages.
+struct RoutedPhase {
+  const Machine& machine;
+  const Placement& placement;
+  const Phase& phase;
+  const FlowOptions& options;
+  Routes routes{*machine.network, placement, phase};
+  Timing timing{machine, phase};
+};
+
+class Transport {
+ public:
+  using Arrive = std::function<void(std::uint32_t message, double time, LinkId limit)>;
+
+  virtual ~Transport() = default;
+
+  // The message's bytes start to flow. Its latency has been paid: alone, it takes Timing::flow_time_alone.
+  virtual void send(std::uint32_t message, double time) = 0;
+
+  // Moves on to the first arrival or to `next_send`, whichever is earlier, and reports what has arrived.
+  // Returns the time reached, which may be a little later; all that starts by then is sent before the next
+  // call. Returns no_event if nothing is left to happen.
+  virtual double advance(double next_send, const Arrive& arrive) = 0;
+};
+
+// Follows the ranks through the phase, and returns the slowest one's time.
+double run_phase(RoutedPhase& routed, Transport& transport);
+
+}  // namespace linkjam
