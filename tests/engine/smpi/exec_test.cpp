@@ -1,7 +1,13 @@
+#include <elf.h>
+
+#include <algorithm>
+#include <span>
+
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "formats/csv.hpp"
 #include "support/support.hpp"
+#include "system/files.hpp"
 #include "system/installation.hpp"
 
 namespace linkjam {
@@ -145,6 +151,46 @@ TEST_CASE("exec: computation is ignored unless it is given a scale", "[simgrid]"
   CHECK(time_of_program("crossbar:nodes=2" + program) == 0);
   // No processor takes a million steps in under a microsecond.
   CHECK(time_of_program("crossbar:nodes=2 --computation 1000000" + program) > 1e6);
+}
+
+// The library's own calls to a protected function stay inside it, as after linking with -Bsymbolic.
+std::string with_function_protected(std::string library, const std::string& part_of_name) {
+  const auto* file = reinterpret_cast<const Elf64_Ehdr*>(library.data());
+  const std::span sections(reinterpret_cast<const Elf64_Shdr*>(&library[file->e_shoff]), file->e_shnum);
+  const Elf64_Shdr& table = *std::ranges::find(sections, Elf64_Word{SHT_DYNSYM}, &Elf64_Shdr::sh_type);
+  for (Elf64_Sym& symbol : std::span(reinterpret_cast<Elf64_Sym*>(&library[table.sh_offset]),
+                                     table.sh_size / sizeof(Elf64_Sym))) {
+    if (std::string_view(&library[sections[table.sh_link].sh_offset + symbol.st_name]).find(part_of_name) !=
+        std::string::npos) {
+      symbol.st_other = STV_PROTECTED;
+    }
+  }
+  return library;
+}
+
+TEST_CASE("exec: a SimGrid that bypasses a replaced function gives no time, and is told by name",
+          "[simgrid]") {
+  const Scratch scratch;
+  const std::string command = "exec crossbar:nodes=2 -- " + build(scratch, "smpicc", "pingpong.c") + " 8";
+  const std::string path =
+      split(shell(scratch, "ldd " + worker_path() + " | awk '/libsimgrid/ { print $3 }'").out, "\n").at(0);
+  const std::string library = read_bytes(path, any_size);
+  const std::vector<std::string> environment = {"LD_LIBRARY_PATH=" + scratch.path()};
+  const std::string copy = path.substr(path.rfind('/') + 1);
+  scratch.write(copy, library);
+  CHECK(linkjam(command, environment).succeeded());
+  for (const auto& [symbol, name] : {std::pair("7Request5startEv", "Request::start"),
+                                     {"3s4u5Mutex4lockEv", "Mutex::lock"},
+                                     {"increment_sent", "increment_sent_messages_count"},
+                                     {"increment_received", "increment_received_messages_count"},
+                                     {"4smpi4CommC1", "Comm::Comm"},
+                                     {"PMPI_Abort", "PMPI_Abort"},
+                                     {"_xbt_log_event_log", "_xbt_log_event_log"}}) {
+    scratch.write(copy, with_function_protected(library, symbol));
+    const Finished run = linkjam(command, environment);
+    CHECK(run.status == 1);
+    CHECK_THAT(run.err, Contains(name) && !Contains(" or simgrid") && !Contains("Simulated time"));
+  }
 }
 
 TEST_CASE("exec: what is no program is bad input", "[simgrid]") {

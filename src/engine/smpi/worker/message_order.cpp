@@ -8,7 +8,6 @@
 // threshold is set then. An MPI_Iprobe of that same instant may miss an eager message once, which MPI allows.
 #include "engine/smpi/worker/message_order.hpp"
 
-#include <dlfcn.h>
 #include <simgrid/s4u/Actor.hpp>
 #include <simgrid/s4u/Host.hpp>
 #include <simgrid/s4u/Mailbox.hpp>
@@ -16,6 +15,7 @@
 
 #include <unordered_map>
 
+#include "engine/smpi/worker/replaced.hpp"
 #include "engine/smpi/worker/simgrid_version.hpp"
 
 namespace linkjam {
@@ -53,10 +53,6 @@ bool must_queue(const Starting& send) {
   return is_behind;
 }
 
-auto* simgrids_own(const char* method) {
-  return reinterpret_cast<void (*)(void*)>(dlsym(RTLD_NEXT, method));
-}
-
 }  // namespace
 
 void keep_messages_in_order(Bytes eager_below) {
@@ -71,13 +67,9 @@ void note_send(const s4u::Host* to) {
   }
 }
 
-// The definitions below take the place of SimGrid's, for every caller.
-#define REQUEST_START "_ZN7simgrid4smpi7Request5startEv"
-#define MUTEX_LOCK "_ZN7simgrid3s4u5Mutex4lockEv"
-
 void start_request(void* request) asm(REQUEST_START);
 void start_request(void* request) {
-  static auto* const start = simgrids_own(REQUEST_START);
+  static auto* const start = original<void(void*)>(REQUEST_START);
   if (order == nullptr) {
     start(request);
     return;
@@ -92,7 +84,7 @@ void start_request(void* request) {
 
 void lock_mutex(void* mutex) asm(MUTEX_LOCK);
 void lock_mutex(void* mutex) {
-  static auto* const lock = simgrids_own(MUTEX_LOCK);
+  static auto* const lock = original<void(void*)>(MUTEX_LOCK);
   lock(mutex);
   if (order == nullptr) {
     return;
@@ -104,9 +96,9 @@ void lock_mutex(void* mutex) {
 
 // SMPI's own guard numbers the messages of each tag. It is not needed now, and in 3.32 it deadlocks a
 // persistent send that starts twice before it is received. So every message keeps the number 0.
-void count_sent() asm("_ZN7simgrid4smpi4Comm29increment_sent_messages_countEiii");
+void count_sent() asm(COUNT_SENT);
 void count_sent() {}
-void count_received() asm("_ZN7simgrid4smpi4Comm33increment_received_messages_countEiii");
+void count_received() asm(COUNT_RECEIVED);
 void count_received() {}
 
 }  // namespace linkjam

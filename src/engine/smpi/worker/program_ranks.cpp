@@ -24,6 +24,7 @@
 #include "engine/smpi/worker/launch.hpp"
 #include "engine/smpi/worker/platform.hpp"
 #include "engine/smpi/worker/program_collectives.hpp"
+#include "engine/smpi/worker/replaced.hpp"
 #include "engine/smpi/worker/simgrid_version.hpp"
 #include "engine/smpi/worker/world.hpp"
 
@@ -223,6 +224,9 @@ void configure_for_program(const ProgramRequest& request) {
 void run_program_ranks(const std::string& folder) {
   std::setvbuf(stdout, nullptr, _IOLBF, 0);  // as under mpirun; a program that is stopped loses no line
   run = new ProgramRun{folder, read_program_request(folder)};
+  if (const std::string bypassed = bypassed_replacements(); !bypassed.empty()) {
+    finish({bypassed});
+  }
   run->machine = build_machine(run->request.machine);
   const Placement& placement = run->request.placement;
   run->endings.resize(placement.size());
@@ -248,13 +252,13 @@ void run_program_ranks(const std::string& folder) {
 // The definitions below take the place of those in SimGrid and the C library, for every caller.
 
 // Fortran's STOP comes here, and must end one rank, not all.
-extern "C" [[noreturn]] void linkjam_exit(int status) asm("exit");
+extern "C" [[noreturn]] void linkjam_exit(int status) asm(EXIT_PROCESS);
 void linkjam_exit(int status) {
   if (linkjam::is_in_rank()) {
     linkjam::end_rank(status);
     linkjam::wait_for_ever();
   }
-  reinterpret_cast<void (*)(int)>(dlsym(RTLD_NEXT, "exit"))(status);
+  linkjam::original<void(int)>(EXIT_PROCESS)(status);
   _exit(status);
 }
 

@@ -1,7 +1,8 @@
 #include "engine/smpi/worker/world.hpp"
 
-#include <dlfcn.h>
 #include <smpi/smpi.h>
+
+#include "engine/smpi/worker/replaced.hpp"
 
 namespace linkjam {
 namespace {
@@ -17,13 +18,10 @@ void publish_world() {
 }
 
 // SimGrid exports no way to ask for that communicator, so this takes the place of the constructor.
-#define COMM_CONSTRUCTOR "_ZN7simgrid4smpi4CommC1EPNS0_5GroupESt10shared_ptrINS0_4TopoEEbi"
-
 void construct_comm(MPI_Comm comm, MPI_Group group, void* topology, bool is_smp,
                     int id) asm(COMM_CONSTRUCTOR);
 void construct_comm(MPI_Comm comm, MPI_Group group, void* topology, bool is_smp, int id) {
-  static auto* const construct =
-      reinterpret_cast<decltype(&construct_comm)>(dlsym(RTLD_NEXT, COMM_CONSTRUCTOR));
+  static auto* const construct = original<decltype(construct_comm)>(COMM_CONSTRUCTOR);
   first_made = first_made == nullptr ? comm : first_made;
   construct(comm, group, topology, is_smp, id);
 }
