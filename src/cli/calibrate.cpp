@@ -56,7 +56,7 @@ void calibrate_shipped(const Arguments& arguments) {
             group.rows.size());
   SimulatorOptions options =
       read_simulator_options(arguments, std::make_shared<const std::string>("fitting"));
-  const Models models = calibrate(group, options, run.options.seed);
+  const Models models = calibrate(group, options, run.job.options.seed);
   for (const std::string& machine :
        is_folder(arguments.text("--out")) ? group.machines : std::set{run.machine}) {
     write_model(arguments.text("--out"), machine, calibrated_model_text(group, models, machine));

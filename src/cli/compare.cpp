@@ -24,7 +24,6 @@ std::vector<Request> read_runs(const Arguments& arguments) {
   for (std::size_t i = 0; i < machines.size(); ++i) {
     const std::string& text = machines[i];
     runs[i].machine = text.starts_with(':') ? machines[0] + (has_changes ? "," : ":") + text.substr(1) : text;
-    runs[i].benchmark = arguments.text("--benchmark");
   }
   return runs;
 }
@@ -61,7 +60,7 @@ void compare(const Arguments& arguments) {
     }
   }
 
-  const std::string& benchmark = runs[0].benchmark;
+  const std::string& benchmark = runs[0].job.benchmark.name;
   const Page page = comparison_page(contenders, benchmark, arguments.text("--metric"));
   write_out(format == Format::table ? page_text(page)
                                     : to_format(tidy_comparison(contenders, benchmark), format));

@@ -76,14 +76,14 @@ void exec(const Arguments& arguments) {
   const Clock::time_point deadline = read_simulator_options(arguments).deadline;
   const std::string out = read_out(arguments);
   const Description description = describe_run(run);
-  if (const Outline outline = outline_of(description); run.placement.hostfile) {
-    check_ranks(count_ranks(*run.placement.hostfile, run.placement.ranks));
+  if (const Outline outline = outline_of(description); run.job.placement.hostfile) {
+    check_ranks(count_ranks(*run.job.placement.hostfile, run.job.placement.ranks));
   } else {
-    check_ranks(run.placement.ranks.value_or(
-        outline.nodes * std::min(outline.node.ranks, run.placement.ranks_per_node.value_or(~0U))));
+    check_ranks(run.job.placement.ranks.value_or(
+        outline.nodes * std::min(outline.node.ranks, run.job.placement.ranks_per_node.value_or(~0U))));
   }
   const auto machine = load_machine(description);
-  const ProgramRequest request{machine->description, place_ranks(*machine, run.placement),
+  const ProgramRequest request{machine->description, place_ranks(*machine, run.job.placement),
                                arguments.all("PROGRAM"), read_computation_scale(arguments)};
   check_ranks(request.placement.size());
   const ProgramResult result = run_program(request, deadline);

@@ -19,7 +19,8 @@ void explain(const Arguments& arguments) {
   const Diagnosis diagnosis = diagnose(with_background(alone, run, simulator), simulator, options);
 
   const Page page = explanation_page(
-      alone, run.benchmark + (run.background.empty() ? "" : " beside " + run.background), diagnosis);
+      alone, run.job.benchmark.name + (run.background ? " beside " + run.background_as_written : ""),
+      diagnosis);
   write_out(format == Format::table ? page_text(page)
                                     : to_format(tidy_upgrades(*alone.machine, diagnosis), format));
   if (!out.empty()) {

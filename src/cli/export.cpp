@@ -22,7 +22,7 @@ std::string command_line(const Request& run, const std::string& out, std::uint32
   for (const std::string& setting : run.settings) {
     command += " --set " + shell_word(setting);
   }
-  command += run.has_seed ? fmt::format(" --seed {}", run.options.seed) : "";
+  command += run.job.has_seed ? fmt::format(" --seed {}", run.job.options.seed) : "";
   return fmt::format("{} --out {}.xml", command, stem_of(out));
 }
 
@@ -38,7 +38,8 @@ void check_xml_size(const std::string& out, double bytes) {
 // Refuses what is plainly too large, before the machine is built.
 void check_outline(const Description& description, const Request& run, const std::string& out) {
   const Outline outline = outline_of(description);
-  const std::uint32_t nodes = std::min(outline.nodes, run.placement.ranks.value_or(~0U) / outline.node.ranks);
+  const std::uint32_t nodes =
+      std::min(outline.nodes, run.job.placement.ranks.value_or(~0U) / outline.node.ranks);
   if (description.platform_xml.empty() && extension_of(out) == ".xml") {
     check_xml_size(out, least_xml_bytes(nodes));
   }
@@ -51,8 +52,9 @@ void check_outline(const Description& description, const Request& run, const std
 }
 
 void export_xml(const Machine& machine, const Request& run, const std::string& out, bool small) {
-  const std::uint32_t nodes = small ? nodes_for_small_xml(machine)
-                                    : nodes_for_ranks(machine, run.placement.ranks.value_or(machine.ranks()));
+  const std::uint32_t nodes =
+      small ? nodes_for_small_xml(machine)
+            : nodes_for_ranks(machine, run.job.placement.ranks.value_or(machine.ranks()));
   constexpr double huge = 50e6;
   const double bytes = estimate_xml_bytes(machine, nodes);
   check_xml_size(out, bytes);
@@ -74,7 +76,7 @@ void draw(const Machine& machine, const Request& run, const std::string& out, bo
   if (small) {
     throw InputError("--small is for .xml; --ranks draws a part of a machine");
   }
-  const std::uint32_t nodes = nodes_for_ranks(machine, run.placement.ranks.value_or(machine.ranks()));
+  const std::uint32_t nodes = nodes_for_ranks(machine, run.job.placement.ranks.value_or(machine.ranks()));
   if (extension_of(out) == ".dot") {
     write_file(out, [&](std::ostream& file) { write_dot(file, machine, nodes); });
   } else if (machine.wiring == nullptr) {
@@ -90,7 +92,7 @@ void draw(const Machine& machine, const Request& run, const std::string& out, bo
 void export_machine(const Arguments& arguments) {
   const Request run = read_request(arguments);
   const std::string out = read_out(arguments, {".xml", ".dot", ".svg"});
-  if (arguments.has("--small") && run.placement.ranks) {
+  if (arguments.has("--small") && run.job.placement.ranks) {
     throw InputError("--small chooses the ranks; leave out --ranks");
   }
   const Description description = describe_run(run);

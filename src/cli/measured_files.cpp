@@ -41,8 +41,8 @@ std::vector<MeasuredCurve> read_curves(const std::string& file) {
 
 PlacedCurve place_curve(const Machine& machine, const MeasuredCurve& curve, Locality locality,
                         const Request& run) {
-  PlacedCurve trial = make_trial(machine, curve, locality, run.placement, run.options.distance);
-  if (is_collective(curve) && !trial.placement.ranks && !run.placement.hostfile) {
+  PlacedCurve trial = make_trial(machine, curve, locality, run.job.placement, run.job.options.distance);
+  if (is_collective(curve) && !trial.placement.ranks && !run.job.placement.hostfile) {
     warn_about(
         curve,
         fmt::format(

@@ -45,7 +45,7 @@ void run(const Arguments& arguments) {
   const Run to_run = prepare_run(asked, options.engine);
   warn_of_engine(to_run, options.engine);
   if (wants_loads) {
-    if (!asked.background.empty()) {
+    if (asked.background) {
       throw InputError("--links and --flows list one job; `linkjam explain` shows the links under both");
     }
     const Table loads = loads_table(to_run, arguments.has("--links"), options);
@@ -55,8 +55,8 @@ void run(const Arguments& arguments) {
   Simulator simulator(options);
   const Results measurements = simulator.measure(with_background(to_run, asked, simulator));
   const bool needs_rows = format != Format::table || !out.empty();
-  const Table rows = needs_rows ? tidy_table(to_run, asked.benchmark, measurements) : Table{};
-  deliver(format == Format::table ? readable_results(to_run, asked.benchmark, measurements)
+  const Table rows = needs_rows ? tidy_table(to_run, asked.job.benchmark.name, measurements) : Table{};
+  deliver(format == Format::table ? readable_results(to_run, asked.job.benchmark.name, measurements)
                                   : to_format(rows, format),
           rows, out);
 }

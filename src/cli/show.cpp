@@ -33,7 +33,7 @@ void show(const Arguments& arguments) {
   const Format format = read_format(arguments);
   const Request run = read_request(arguments);
   const auto machine = load_machine(describe_run(run));
-  const Placement placement = place_ranks(*machine, run.placement);
+  const Placement placement = place_ranks(*machine, run.job.placement);
   if (arguments.has("--route")) {
     const Table route = blaming(
         {"--route"}, "", [&] { return route_between_ranks(*machine, placement, arguments.text("--route")); });

@@ -4,6 +4,7 @@
 
 #include "cli/progress.hpp"
 #include "engine/flow/fidelity.hpp"
+#include "formats/traffic/benchmark_name.hpp"
 #include "system/console.hpp"
 #include "system/parallel.hpp"
 
@@ -47,19 +48,23 @@ Options options_of_a_run(std::initializer_list<std::string_view> names) {
   for (std::size_t i = 0; i < request_options().size(); ++i) {
     const RequestOption& each = request_options()[i];
     if (names.size() == 0 || std::ranges::count(names, each.name) > 0) {
-      const bool adds_up = each.name == "set" || each.placeholder == "A,B";
       options.push_back({dashed_names()[i], each.placeholder, each.help,
-                         adds_up ? Option::Takes::one_each_time : Option::Takes::one});
+                         each.adds_up ? Option::Takes::one_each_time : Option::Takes::one});
     }
   }
   return options;
 }
 
 Request read_request(const Arguments& arguments) {
-  Request run{arguments.text("MACHINE"), arguments.text("BENCHMARK")};
+  Request run{arguments.text("MACHINE")};
+  for (const char* name : {"BENCHMARK", "--benchmark"}) {
+    if (arguments.has(name)) {
+      run.job.benchmark = read_benchmark(arguments.text(name));
+    }
+  }
   for (const std::string& name : dashed_names()) {
     for (const std::string& text : arguments.all(name)) {
-      apply_option(run, name.substr(2), text);
+      read_option(run, name.substr(2), text);
     }
   }
   return run;

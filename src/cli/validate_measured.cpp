@@ -16,12 +16,12 @@ namespace {
 // No benchmark's output says where a pair of ranks was. Unless the user does, both places are simulated.
 PlacedCurve place_pair(const std::shared_ptr<const Machine>& machine, const MeasuredCurve& curve,
                        const Request& run, Simulator& simulator) {
-  const bool is_told = run.options.distance > 0 || curve.distance > 0 || run.placement.hostfile;
-  const std::uint32_t per_node = run.placement.ranks_per_node.value_or(machine->node.ranks);
+  const bool is_told = run.job.options.distance > 0 || curve.distance > 0 || run.job.placement.hostfile;
+  const std::uint32_t per_node = run.job.placement.ranks_per_node.value_or(machine->node.ranks);
   if (is_told || per_node < 2 * curve.pairs) {
     return place_curve(*machine, curve, Locality::between_nodes, run);
   }
-  if (run.placement.ranks_per_node || machine->network->nodes() == 1) {
+  if (run.job.placement.ranks_per_node || machine->network->nodes() == 1) {
     return place_curve(*machine, curve, Locality::within_node, run);
   }
   PlacedCurves both = {make_trial(*machine, curve, Locality::between_nodes),
@@ -69,7 +69,7 @@ void validate_against_measurements(const Arguments& arguments) {
     }
   }
   for (PlacedCurve& trial : trials) {
-    const auto& sizes = run.options.sizes;
+    const auto& sizes = run.job.options.sizes;
     std::erase_if(trial.curve.points, [&](const MeasuredPoint& point) {
       return !sizes.empty() && std::ranges::count(sizes, point.bytes) == 0;
     });

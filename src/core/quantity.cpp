@@ -166,7 +166,7 @@ double parse_rate(std::string_view text) {
   return rate;
 }
 
-std::vector<std::uint32_t> parse_shape(std::string_view text) {
+Dimensions parse_dimensions(std::string_view text) {
   const std::vector<std::string> pieces = split(lower(text), "x");
   const auto is_size = [](const std::string& piece) {
     return piece.find_first_not_of("0123456789") == std::string::npos && parse_whole(piece) > 0;
@@ -177,7 +177,15 @@ std::vector<std::uint32_t> parse_shape(std::string_view text) {
   }
   std::vector<std::uint32_t> sizes(pieces.size());
   std::ranges::transform(pieces, sizes.begin(), parse_count);
-  return sizes;
+  return {sizes};
+}
+
+std::string format_dimensions(const Dimensions& dimensions) {
+  std::string text;
+  for (const std::uint32_t size : dimensions.sizes) {
+    text += (text.empty() ? "" : "x") + std::to_string(size);
+  }
+  return text;
 }
 
 double places_in(const std::vector<std::uint32_t>& shape) {

@@ -22,7 +22,15 @@ double parse_number(std::string_view text);
 Bytes parse_bytes(std::string_view text);  // "4096", "64 KiB", "1MB"; a bare K, M or G is binary
 double parse_time(std::string_view text);  // "500 ns"
 double parse_rate(std::string_view text);  // "12.5 GB/s", "100 Gb/s", "1GBps"
-std::vector<std::uint32_t> parse_shape(std::string_view text);  // "4x4x8"
+// The sizes of a grid, written "4x4x8".
+struct Dimensions {
+  std::vector<std::uint32_t> sizes;
+
+  bool operator==(const Dimensions&) const = default;
+};
+
+Dimensions parse_dimensions(std::string_view text);
+std::string format_dimensions(const Dimensions& dimensions);
 double places_in(const std::vector<std::uint32_t>& shape);
 
 std::string format_number(double value, int digits);  // significant digits, and no exponent

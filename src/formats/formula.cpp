@@ -7,6 +7,7 @@
 #include "core/format.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "formats/traffic/benchmark_name.hpp"
 
 namespace linkjam {
 namespace {
@@ -47,7 +48,7 @@ std::vector<FormulaRun> parse_runs(std::string_view text) {
   if (words.size() < 2) {
     throw InputError(fmt::format("[{}] must name a machine and a benchmark", text));
   }
-  FormulaRun run{words[0] + " " + words[1], {words[0], words[1]}};
+  FormulaRun run{words[0] + " " + words[1], {words[0], {read_benchmark(words[1])}}};
   std::vector<std::string> rank_counts;
   for (const std::string& word : std::span(words).subspan(2)) {
     const std::string name = word.substr(0, word.find('='));
@@ -57,7 +58,7 @@ std::vector<FormulaRun> parse_runs(std::string_view text) {
       continue;
     }
     const bool is_key = name.find('.') != std::string::npos;
-    apply_option(run.options, is_key ? "set" : name, is_key ? word : value);
+    read_option(run.options, is_key ? "set" : name, is_key ? word : value);
     run.text += " " + word;
   }
   if (rank_counts.empty()) {
@@ -65,7 +66,7 @@ std::vector<FormulaRun> parse_runs(std::string_view text) {
   }
   std::vector<FormulaRun> runs(rank_counts.size(), run);
   for (std::size_t i = 0; i < runs.size(); ++i) {
-    apply_option(runs[i].options, "ranks", rank_counts[i]);
+    read_option(runs[i].options, "ranks", rank_counts[i]);
     runs[i].text += " ranks=" + rank_counts[i];
   }
   return runs;
@@ -162,7 +163,7 @@ Curve select(const Formula& formula, const ResultsOf& results) {
   Curve curve;
   for (const auto& [run, row] : rows) {
     const Bytes along = by_phase ? row->label.phase.value_or(0) : row->label.bytes.value_or(0);
-    const Bytes x = formula.runs.size() > 1 ? run->options.placement.ranks.value_or(0) : along;
+    const Bytes x = formula.runs.size() > 1 ? run->options.job.placement.ranks.value_or(0) : along;
     curve.push_back({static_cast<double>(x), row->value});
   }
   return curve;

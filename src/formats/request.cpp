@@ -1,115 +1,140 @@
 #include "formats/request.hpp"
 
 #include <algorithm>
-#include <array>
+#include <variant>
 
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "fabric/faults.hpp"
 #include "formats/machines/describe.hpp"
+#include "formats/traffic/benchmark_name.hpp"
+#include "formats/traffic/hostfile_text.hpp"
 #include "routing/policies.hpp"
 #include "system/console.hpp"
-#include "traffic/benchmarks.hpp"
 
 namespace linkjam {
 namespace {
 
-template <typename Value>
-void append_list(std::vector<Value>& list, const std::string& text, Value (*parse)(std::string_view)) {
+using Text = const std::string&;
+
+template <typename Item>
+void append_list(std::vector<Item>& list, Text text, Item (*parse)(std::string_view)) {
   const std::vector<std::string> pieces = split(text, ",");
   if (pieces.empty()) {
     throw InputError("needs at least one value");
   }
   for (const std::string& piece : pieces) {
-    if (const Value value = parse(piece); std::ranges::count(list, value) == 0) {
-      list.push_back(value);
+    if (const Item item = parse(piece); std::ranges::count(list, item) == 0) {
+      list.push_back(item);
     }
   }
 }
 
-Request parse_background(const std::string& text) {
-  const std::size_t colon = text.rfind(':', text.find('='));
-  Request second{.benchmark = text.substr(0, colon)};
-  for (const std::string& each : split(colon == std::string::npos ? "" : text.substr(colon + 1), ",")) {
-    const std::size_t equals = each.find('=');
-    const std::string name = each.substr(0, equals);
-    if (equals == std::string::npos || name == "set" || name == "fabric" || name == "background") {
-      throw InputError(
-          fmt::format(R"("{}" is not an option of a job; write as in shift:distance=4,sizes=64KiB)", each));
-    }
-    apply_option(second, name, each.substr(equals + 1));
-  }
-  if (second.options.sizes.empty() && takes_sizes(second.benchmark)) {
-    second.options.sizes = {mebibyte};
-  }
-  return second;
+void read_into(std::uint32_t& count, Text text) {
+  count = parse_count(text);
 }
 
-using Text = const std::string&;
+void read_into(std::string& name, Text text) {
+  name = text;
+}
 
-constexpr auto table = std::to_array<RequestOption>({
-    {"ranks", "N", "MPI ranks (default: the whole machine)",
-     [](Request& run, Text text) { run.placement.ranks = parse_count(text); }},
-    {"ranks-per-node", "N", "ranks on each node (default: as many as it holds)",
-     [](Request& run, Text text) { run.placement.ranks_per_node = parse_count(text); }},
-    {"placement", "NAME", "block (the default), round-robin, random or random-nodes",
-     [](Request& run, Text text) {
-       run.placement.policy = find_named(placement_policies(), "placement", lower(text)).name;
-     }},
-    {"hostfile", "FILE", "the hosts of the ranks, as Open MPI or MPICH list them",
-     [](Request& run, Text text) {
-       run.placement.hostfile = std::make_shared<const Hostfile>(read_hostfile(text));
-     }},
-    {"sizes", "A,B", "message sizes, in bytes or with a unit, as in 8,64KiB,1MB",
-     [](Request& run, Text text) {
-       append_list(run.options.sizes, text, parse_bytes);
-       check_message_size(std::ranges::max(run.options.sizes));
-     }},
-    {"distance", "D", "how many ranks away the partner is (default: 1)",
-     [](Request& run, Text text) { run.options.distance = parse_count(text); }},
-    {"phases", "A,B", "simulate only these phases",
-     [](Request& run, Text text) { append_list(run.options.phases, text, parse_count); }},
-    {"method", "NAME", "a variant of beff, allreduce, fft-transpose or gyro",
-     [](Request& run, Text text) { run.options.method = text; }},
-    {"pairs", "N", "exchange: pairs that swap at once (default: 1)",
-     [](Request& run, Text text) { run.options.pairs = parse_count(text); }},
-    {"rings", "N", "beff: random rings (default: 30)",
-     [](Request& run, Text text) { run.options.rings = parse_count(text); }},
-    {"grid", "XxYxZ", "fft-transpose: the grid (default: 30x30x30); halo: the grid of ranks",
-     [](Request& run, Text text) { run.options.grid = text; }},
-    {"columns", "N", "fft-transpose: columns in use (default: 73% of them)",
-     [](Request& run, Text text) { run.options.columns = parse_count(text); }},
-    {"seed", "S", "the seed of random patterns, placements, routes and faults (default: 1)",
-     [](Request& run, Text text) {
-       run.placement.seed = run.options.seed = parse_whole(text);
-       run.has_seed = true;
-     }},
-    {"background", "BENCHMARK", "a second job on the free nodes, as in alltoall or shift:distance=4,ranks=8",
-     [](Request& run, Text text) {
-       run.background = text == "none" ? "" : text;
-       run.second_job = std::make_shared<const Request>(parse_background(run.background));
-     }},
-    {"fabric", "NETWORK", "keep the nodes, and take this generic network or this other machine's fabric",
-     [](Request& run, Text text) { run.settings.push_back("fabric=" + text); }},
-    {"set", "KEY=VALUE", "change a value of the machine; `linkjam machines --keys` lists them",
-     [](Request& run, Text text) { run.settings.push_back(text); }},
-});
+void read_into(Dimensions& dimensions, Text text) {
+  dimensions = parse_dimensions(text);
+}
 
-}  // namespace
+void read_into(std::vector<std::uint32_t>& counts, Text text) {
+  append_list(counts, text, parse_count);
+}
 
-std::span<const RequestOption> request_options() {
+void read_into(std::vector<Bytes>& sizes, Text text) {
+  append_list(sizes, text, parse_bytes);
+  check_message_size(std::ranges::max(sizes));
+}
+
+std::vector<RequestOption> job_options() {
+  std::vector<RequestOption> table = {
+      {"ranks", "N", "MPI ranks (default: the whole machine)",
+       [](Request& request, Text text) { request.job.placement.ranks = parse_count(text); }},
+      {"ranks-per-node", "N", "ranks on each node (default: as many as it holds)",
+       [](Request& request, Text text) { request.job.placement.ranks_per_node = parse_count(text); }},
+      {"placement", "NAME", "block (the default), round-robin, random or random-nodes",
+       [](Request& request, Text text) {
+         request.job.placement.policy = &find_named(placement_policies(), "placement", lower(text));
+       }},
+      {"hostfile", "FILE", "the hosts of the ranks, as Open MPI or MPICH list them",
+       [](Request& request, Text text) {
+         request.job.placement.hostfile = std::make_shared<const Hostfile>(read_hostfile(text));
+       }}};
+  for (const BenchmarkOption& option : benchmark_options()) {
+    const auto read = [&option](Request& request, Text text) {
+      std::visit([&](auto member) { read_into(request.job.options.*member, text); }, option.member);
+    };
+    table.push_back({option.name, option.placeholder, option.help, read, option.is_list()});
+  }
+  table.push_back({"seed", "S", "the seed of random patterns, placements, routes and faults (default: 1)",
+                   [](Request& request, Text text) {
+                     request.job.placement.seed = request.job.options.seed = parse_whole(text);
+                     request.job.has_seed = true;
+                   }});
   return table;
 }
 
-void apply_option(Request& run, std::string_view name, const std::string& text) {
-  const RequestOption& option = find_named(table, "option", name);
-  blaming({"--" + std::string(name)}, "", [&] { option.apply(run, text); });
+void read_one_of(const std::vector<RequestOption>& options, Request& request, std::string_view name,
+                 Text text) {
+  const RequestOption& option = find_named(options, "option", name);
+  blaming({"--" + std::string(name)}, "", [&] { option.read(request, text); });
 }
 
-Request background_of(const Request& run) {
-  Request second = *run.second_job;
+// "BENCHMARK" or "BENCHMARK:OPTION=VALUE,..."
+JobRequest read_job(Text text) {
+  const std::size_t colon = text.rfind(':', text.find('='));
+  Request request{.job = {read_benchmark(text.substr(0, colon))}};
+  for (const std::string& each : split(colon == std::string::npos ? "" : text.substr(colon + 1), ",")) {
+    const std::size_t equals = each.find('=');
+    if (equals == std::string::npos) {
+      throw InputError(
+          fmt::format(R"("{}" is not an option of a job; write as in shift:distance=4,sizes=64KiB)", each));
+    }
+    read_one_of(job_options(), request, each.substr(0, equals), each.substr(equals + 1));
+  }
+  if (request.job.options.sizes.empty() && request.job.benchmark.heeds("sizes")) {
+    request.job.options.sizes = {mebibyte};
+  }
+  return request.job;
+}
+
+std::vector<RequestOption> all_options() {
+  std::vector<RequestOption> table = job_options();
+  table.insert(
+      table.end(),
+      {{"background", "BENCHMARK",
+        "a second job on the free nodes, as in alltoall or shift:distance=4,ranks=8",
+        [](Request& request, Text text) {
+          request.background = text == "none" || text.empty() ? std::nullopt : std::optional(read_job(text));
+          request.background_as_written = text;
+        }},
+       {"fabric", "NETWORK", "keep the nodes, and take this generic network or this other machine's fabric",
+        [](Request& request, Text text) { request.settings.push_back("fabric=" + text); }},
+       {"set", "KEY=VALUE", "change a value of the machine; `linkjam machines --keys` lists them",
+        [](Request& request, Text text) { request.settings.push_back(text); }, true}});
+  return table;
+}
+
+}  // namespace
+
+const std::vector<RequestOption>& request_options() {
+  static const std::vector<RequestOption> table = all_options();
+  return table;
+}
+
+void read_option(Request& request, std::string_view name, const std::string& text) {
+  read_one_of(request_options(), request, name, text);
+}
+
+JobRequest background_of(const Request& request) {
+  JobRequest second = *request.background;
   if (!second.has_seed) {
-    second.placement.seed = second.options.seed = run.options.seed;
+    second.placement.seed = second.options.seed = request.job.options.seed;
   }
   return second;
 }
@@ -131,8 +156,8 @@ Description describe_run(const Request& run) {
       });
   const auto seed = settings.find("fabric.seed");
   const bool is_typed = seed != settings.end() && seed->second.where.line == 0;
-  if (run.has_seed && is_random && !is_typed) {
-    settings["fabric.seed"] = {.text = std::to_string(run.options.seed), .where = {"--seed"}};
+  if (run.job.has_seed && is_random && !is_typed) {
+    settings["fabric.seed"] = {.text = std::to_string(run.job.options.seed), .where = {"--seed"}};
   }
   return description;
 }

@@ -47,14 +47,13 @@ Placement place_ranks(const Machine& machine, const PlacementOptions& options) {
   if (!options.hostfile) {
     const std::uint32_t nodes = machine.network->nodes();
     Placement placement = place_in_blocks(machine.node, nodes, options.ranks, options.ranks_per_node);
-    if (!options.policy.empty()) {
-      find_named(placement_policies(), "placement", options.policy)
-          .rearrange(placement, {machine.node.ranks, nodes, options.seed});
+    if (options.policy != nullptr) {
+      options.policy->rearrange(placement, {machine.node.ranks, nodes, options.seed});
     }
     machine.network->check_routes(placement);
     return placement;
   }
-  if (options.ranks_per_node || !options.policy.empty()) {
+  if (options.ranks_per_node || options.policy != nullptr) {
     throw InputError(std::string("--hostfile says where the ranks go; leave out ") +
                      (options.ranks_per_node ? "--ranks-per-node" : "--placement"));
   }

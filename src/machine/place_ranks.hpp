@@ -9,7 +9,7 @@ struct PlacementOptions {
   std::optional<std::uint32_t> ranks;
   std::optional<std::uint32_t> ranks_per_node;
   std::shared_ptr<const Hostfile> hostfile;
-  std::string policy;  // one of placement_policies(); empty for the first
+  const PlacementPolicy* policy = nullptr;  // in blocks, if there is none
   std::uint64_t seed = 1;
 };
 

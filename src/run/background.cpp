@@ -54,19 +54,19 @@ Round append(Phase& phase, const Phase& more, Rank first_rank, Round first_round
 }
 
 // The second job's whole benchmark as one phase.
-Run prepare_second_job(const Run& first, const Request& run) {
+Run prepare_second_job(const Run& first, const JobRequest& run) {
   const Machine& machine = *first.machine;
   const auto job = std::make_shared<const Job>(
       Job{run.options, on_free_nodes(first, run.placement), machine.node, machine.collectives});
-  const Plan plan = plan_named(run.benchmark, *job);
-  check_repeatable(plan, run.benchmark);
+  const Plan plan = checked_plan(run.benchmark, *job);
+  check_repeatable(plan, run.benchmark.name);
   const auto pass = std::make_shared<Phase>();
   Round round = 0;
   for (std::size_t index = 0; index < plan.phases; ++index) {
     round = append(*pass, plan.phase(index), 0, round);
   }
   if (pass->messages.empty()) {
-    throw InputError(run.benchmark + " sends nothing here; choose another pattern");
+    throw InputError(run.benchmark.name + " sends nothing here; choose another pattern");
   }
   return {first.machine, job, {.phases = 1, .messages = plan.messages, .phase = [pass](std::size_t) {
                                  return *pass;
@@ -110,7 +110,7 @@ Results with_slowdowns(const Results& shared, const Results& alone) {
 }  // namespace
 
 Run with_background(const Run& alone, const Request& run, Simulator& simulator) {
-  if (run.background.empty()) {
+  if (!run.background) {
     return alone;
   }
   const Run second =

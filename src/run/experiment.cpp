@@ -28,7 +28,7 @@ class MachineStore {
     if (!conditions_.from_xml) {
       return machine;
     }
-    const std::uint32_t nodes = machine->node.node_of(place_ranks(*machine, run.placement).back()) + 1;
+    const std::uint32_t nodes = machine->node.node_of(place_ranks(*machine, run.job.placement).back()) + 1;
     const std::string file = data_path("platforms/" + run.machine + ".xml");
     if (settings.empty() && is_file(file)) {
       if (auto committed = get(file, [&] { return describe_machine(file); });
@@ -69,11 +69,9 @@ ResultsOf simulate_runs(const std::vector<const Formula*>& formulas, Simulator& 
     for (const FormulaRun* run : runs) {
       if (case_of.try_emplace(run->text, cases.size()).second) {
         Request options = run->options;
-        options.options.rings = options.benchmark == "beff" ? conditions.beff_rings : 0;
-        cases.push_back(blaming(formula->where, "", [&] {
-          return prepare_case(store.machine_for(options), options.benchmark, options.placement,
-                              options.options);
-        }));
+        options.job.options.rings = options.job.benchmark.heeds("rings") ? conditions.beff_rings : 0;
+        cases.push_back(blaming(formula->where, "",
+                                [&] { return prepare_job(store.machine_for(options), options.job); }));
       }
     }
   }

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/format.hpp"
+#include "core/text.hpp"
 #include "machine/place_ranks.hpp"
 
 namespace linkjam {
@@ -103,7 +104,9 @@ Run case_of(const std::shared_ptr<const Machine>& machine, const PlacedCurve& tr
     throw InputError(curve.where, "a barrier has no size, and these rows have several");
   }
   Run prepared = blaming(curve.where, "", [&] {
-    return prepare_case(machine, is_stream(curve) ? "pingpong" : curve.benchmark, trial.placement, options);
+    return prepare_job(
+        machine, {find_named(benchmarks(), "benchmark", is_stream(curve) ? "pingpong" : curve.benchmark),
+                  trial.placement, options});
   });
   if (is_stream(curve)) {
     prepared.plan = plan_stream(*prepared.job, curve);

@@ -1,44 +1,29 @@
 #include "run/prepare.hpp"
 
-#include "machine/place_ranks.hpp"
-#include "traffic/benchmarks.hpp"
-
 namespace linkjam {
-namespace {
 
-std::shared_ptr<const Job> job_on(const Machine& machine, const PlacementOptions& placement,
-                                  const BenchmarkOptions& options) {
-  return std::make_shared<const Job>(
-      Job{options, place_ranks(machine, placement), machine.node, machine.collectives});
+Run prepare_job(std::shared_ptr<const Machine> machine, const JobRequest& request) {
+  const auto job = std::make_shared<const Job>(
+      Job{request.options, place_ranks(*machine, request.placement), machine->node, machine->collectives});
+  return {std::move(machine), job, checked_plan(request.benchmark, *job)};
 }
 
-}  // namespace
-
-Run prepare_case(std::shared_ptr<const Machine> machine, const std::string& benchmark,
-                 const PlacementOptions& placement, const BenchmarkOptions& options) {
-  const auto job = job_on(*machine, placement, options);
-  return {std::move(machine), job, plan_named(benchmark, *job)};
-}
-
-std::vector<Run> prepare_runs(const std::vector<Request>& runs, Engine engine) {
+std::vector<Run> prepare_runs(const std::vector<Request>& requests, Engine engine) {
   std::vector<Description> descriptions;
-  std::vector<std::optional<Plan>> matrices;
-  for (const Request& run : runs) {
-    descriptions.push_back(describe_run(run));
-    matrices.push_back(check_outline(outline_of(descriptions.back()), run, engine));
+  for (const Request& request : requests) {
+    check_outline(outline_of(descriptions.emplace_back(describe_run(request))), request, engine);
   }
-  std::vector<Run> cases;
-  for (std::size_t i = 0; i < runs.size(); ++i) {
-    const auto machine = load_machine(std::move(descriptions[i]));
-    const auto job = job_on(*machine, runs[i].placement, runs[i].options);
-    cases.push_back({machine, job, matrices[i] ? *matrices[i] : plan_named(runs[i].benchmark, *job)});
-    check_size(job->ranks(), cases.back().plan, engine);
+  std::vector<Run> runs;
+  for (std::size_t i = 0; i < requests.size(); ++i) {
+    const Run& run =
+        runs.emplace_back(prepare_job(load_machine(std::move(descriptions[i])), requests[i].job));
+    check_size(run.job->ranks(), run.plan, engine);
   }
-  return cases;
+  return runs;
 }
 
-Run prepare_run(const Request& run, Engine engine) {
-  return prepare_runs({run}, engine).front();
+Run prepare_run(const Request& request, Engine engine) {
+  return prepare_runs({request}, engine).front();
 }
 
 }  // namespace linkjam

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <vector>
 
 #include "formats/request.hpp"
 #include "run/run_size.hpp"
@@ -14,11 +15,10 @@ struct Run {
   Plan plan;
 };
 
-Run prepare_case(std::shared_ptr<const Machine> machine, const std::string& benchmark,
-                 const PlacementOptions& placement, const BenchmarkOptions& options);
+Run prepare_job(std::shared_ptr<const Machine> machine, const JobRequest& request);
 
 // Without their second jobs. If one is too large for the engine, it is refused before any machine is built.
-std::vector<Run> prepare_runs(const std::vector<Request>& runs, Engine engine);
-Run prepare_run(const Request& run, Engine engine);
+std::vector<Run> prepare_runs(const std::vector<Request>& requests, Engine engine);
+Run prepare_run(const Request& request, Engine engine);
 
 }  // namespace linkjam

@@ -24,7 +24,7 @@ std::string excess(const limits::RunSize& asked, const limits::RunSize& most) {
 
 // The run's ranks in blocks, which no other placement of them undercuts in messages. Empty if its hostfile
 // cannot fit, since the built machine can name the line at fault.
-std::optional<Job> stand_in(const Outline& outline, const Request& run) {
+std::optional<Job> stand_in(const Outline& outline, const JobRequest& run) {
   PlacementOptions placement = run.placement;
   if (placement.hostfile) {
     const std::uint64_t ranks = count_ranks(*placement.hostfile, placement.ranks);
@@ -40,19 +40,19 @@ std::optional<Job> stand_in(const Outline& outline, const Request& run) {
 
 // With one pass in each phase. How many it takes is known only when the first job has been timed.
 void check_second_job(Outline outline, const Request& run, const Job& first, Plan plan, Engine engine) {
-  const Request second = background_of(run);
+  const JobRequest second = background_of(run);
   const PlacementOptions& asked = second.placement;
   outline.nodes -= nodes_used(first.placement, outline.node);
   const bool has_room =
       1.0 * outline.nodes * asked.ranks_per_node.value_or(outline.node.ranks) >= asked.ranks.value_or(2);
   // A hostfile may leave fewer nodes free than its stand-in does.
-  const bool has_known_ranks = asked.ranks || asked.hostfile || !run.placement.hostfile;
-  if (!has_room || !has_known_ranks || is_matrix(second.benchmark)) {
+  const bool has_known_ranks = asked.ranks || asked.hostfile || !run.job.placement.hostfile;
+  if (!has_room || !has_known_ranks) {
     return;
   }
   if (const std::optional<Job> job = stand_in(outline, second)) {
-    const Plan pass = plan_named(second.benchmark, *job);
-    check_repeatable(pass, second.benchmark);
+    const Plan pass = checked_plan(second.benchmark, *job);
+    check_repeatable(pass, second.benchmark.name);
     count_second_job(plan, first, *job, pass.messages);
     check_size(first.ranks() + job->ranks(), plan, engine);
   }
@@ -90,17 +90,16 @@ void count_second_job(Plan& plan, const Job& first, const Job& second, double me
   plan.busy_ranks = std::min(plan.busy_ranks, first.ranks()) + second.ranks();
 }
 
-std::optional<Plan> check_outline(const Outline& outline, const Request& run, Engine engine) {
-  const std::optional<Job> job = outline.nodes == 0 ? std::nullopt : stand_in(outline, run);
+void check_outline(const Outline& outline, const Request& request, Engine engine) {
+  const std::optional<Job> job = outline.nodes == 0 ? std::nullopt : stand_in(outline, request.job);
   if (!job) {
-    return std::nullopt;
+    return;
   }
-  const Plan plan = plan_named(run.benchmark, *job);
+  const Plan plan = checked_plan(request.job.benchmark, *job);
   check_size(job->ranks(), plan, engine);
-  if (!run.background.empty()) {
-    blaming({"--background"}, "", [&] { check_second_job(outline, run, *job, plan, engine); });
+  if (request.background) {
+    blaming({"--background"}, "", [&] { check_second_job(outline, request, *job, plan, engine); });
   }
-  return is_matrix(run.benchmark) ? std::optional(plan) : std::nullopt;
 }
 
 }  // namespace linkjam

@@ -16,8 +16,7 @@ void check_repeatable(const Plan& plan, const std::string& benchmark);
 // Adds a second job, which sends `messages` in each phase, to the size of the first's plan.
 void count_second_job(Plan& plan, const Job& first, const Job& second, double messages);
 
-// Both checks, as far as they can go before the machine is built. Returns the plan of a traffic matrix, which
-// holds for any placement, so that its file need not be read again.
-std::optional<Plan> check_outline(const Outline& outline, const Request& run, Engine engine);
+// Both checks, as far as they can go before the machine is built.
+void check_outline(const Outline& outline, const Request& request, Engine engine);
 
 }  // namespace linkjam

@@ -68,7 +68,7 @@ Blueprint design_grid(const Values& values, const std::vector<std::uint32_t>& si
 
 std::vector<std::uint32_t> read_sizes(const Values& values) {
   const std::string text = values.text("fabric.dims");
-  return blaming(values.where("fabric.dims"), "fabric.dims", [&] { return parse_shape(text); });
+  return blaming(values.where("fabric.dims"), "fabric.dims", [&] { return parse_dimensions(text).sizes; });
 }
 
 }  // namespace

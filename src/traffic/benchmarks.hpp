@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -7,22 +9,20 @@
 
 namespace linkjam {
 
+// A source of traffic: one of the table's, or what a user's file holds.
 struct Benchmark {
-  std::string_view name;
+  std::string name;
   std::string_view help;
-  std::string_view options;  // those of BenchmarkOptions that it heeds, besides the seed
-  Plan (*plan)(const Job&);
+  std::vector<std::string> options;  // those of benchmark_options() that it heeds
+  std::function<Plan(const Job&)> plan;
   Rank fewest_ranks = 2;
+
+  [[nodiscard]] bool heeds(std::string_view option) const;
 };
 
 const std::vector<Benchmark>& benchmarks();
 
-// Whether the name is that of a .csv file, which holds a traffic matrix.
-bool is_matrix(const std::string& name);
-
-// By the name of a benchmark or a matrix. Throws InputError for too few ranks, or an option that the
-// benchmark would ignore.
-Plan plan_named(const std::string& name, const Job& job);
-bool takes_sizes(const std::string& name);
+// Throws InputError for too few ranks, or an option that the benchmark would ignore.
+Plan checked_plan(const Benchmark& benchmark, const Job& job);
 
 }  // namespace linkjam

@@ -112,8 +112,8 @@ constexpr auto methods = std::to_array<Method>(
      {"scatter-gather", [](const Transpose& fft, Phase& phase) { through_leaders(fft, phase, true); }}});
 
 Transpose read_problem(const Job& job) {
-  const std::string text = job.options.grid.empty() ? "30x30x30" : job.options.grid;
-  const std::vector<std::uint32_t> grid = blaming({"--grid"}, "", [&] { return parse_shape(text); });
+  const std::vector<std::uint32_t> usual = {30, 30, 30};
+  const std::vector<std::uint32_t>& grid = job.options.grid.sizes.empty() ? usual : job.options.grid.sizes;
   constexpr std::uint32_t longest = 65536;
   if (grid.size() != 3 || std::ranges::max(grid) > longest) {
     throw InputError(fmt::format("--grid needs three sizes of at most {}, as in 30x30x30", longest));

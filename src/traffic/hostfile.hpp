@@ -18,9 +18,6 @@ struct Hostfile {
   std::vector<HostLine> lines;
 };
 
-// Reads a hostfile as Open MPI ("n0 slots=2") and MPICH ("n0:2") write it.
-Hostfile read_hostfile(const std::string& path);
-
 // By default every slot is used. Throws InputError if there are fewer slots than `wanted`.
 std::uint64_t count_ranks(const Hostfile& hostfile, std::optional<std::uint32_t> wanted);
 

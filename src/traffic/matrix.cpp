@@ -1,138 +1,12 @@
 #include "traffic/matrix.hpp"
 
 #include <algorithm>
-#include <array>
-#include <cctype>
-#include <cmath>
 #include <memory>
 
 #include "core/format.hpp"
-#include "core/text.hpp"
-#include "formats/csv.hpp"
-#include "formats/text_file.hpp"
 
 namespace linkjam {
 namespace {
-
-enum Column { source, destination, bytes, phase, column_count };
-
-// The first name of each is the usual one.
-constexpr std::array<std::string_view, column_count> column_names = {
-    "source src from sender", "destination dst dest to receiver target", "bytes size volume", "phase step"};
-
-constexpr std::size_t absent = ~std::size_t{0};
-
-struct Sheet {
-  char separator = ',';
-  std::vector<CsvRow> rows;  // below the header
-  std::array<std::size_t, column_count> places{absent, absent, absent, absent};
-  std::size_t width = 0;
-  std::string unit;  // of the sizes, if the header gives one
-  char thousands = 0;
-};
-
-bool starts_with_digit(std::string_view text) {
-  return !text.empty() && std::isdigit(static_cast<unsigned char>(text.front())) != 0;
-}
-
-// Not a spreadsheet's "#N/A" in a row of data.
-bool is_comment(const CsvRow& row) {
-  return row.fields[0].starts_with("# ") || (row.fields[0].starts_with('#') && row.fields.size() == 1);
-}
-
-// "Source rank" and "size (KiB)" are named by their first word.
-bool read_header(const CsvRow& row, Sheet& sheet) {
-  sheet.places.fill(absent);
-  for (std::size_t place = 0; place < row.fields.size(); ++place) {
-    const std::vector<std::string> words = split(row.fields[place], " _-#()[]\n");
-    for (std::size_t column = 0; column < column_count && !words.empty(); ++column) {
-      if (std::ranges::count(split(column_names.at(column), " "), lower(words[0])) == 0) {
-        continue;
-      }
-      if (sheet.places.at(column) != absent) {
-        throw InputError(row.where, fmt::format(R"(the columns "{}" and "{}" mean the same; rename one)",
-                                                row.fields[sheet.places.at(column)], row.fields[place]));
-      }
-      sheet.places.at(column) = place;
-      sheet.unit =
-          column == bytes && words.size() > 1 && words.back().ends_with('B') ? words.back() : sheet.unit;
-    }
-  }
-  return std::ranges::count(std::span(sheet.places).first(phase), absent) == 0;
-}
-
-bool read_bare_row(const CsvRow& row, Sheet& sheet) {
-  const std::size_t count = row.fields.size();
-  sheet.places = {0, 1, 2, count == 4 ? 3 : absent};
-  return (count == 3 || count == 4) && std::ranges::all_of(row.fields, starts_with_digit);
-}
-
-// Whatever stands above the header is a title. Without a header, the columns are in the usual order.
-Sheet find_sheet(const std::string& text, const std::string& path) {
-  for (const bool has_header : {true, false}) {
-    for (const char separator : {';', '\t', ',', '|'}) {
-      Sheet sheet{separator, split_csv(text, path, separator)};
-      const auto first = std::ranges::find_if(sheet.rows, [&](const CsvRow& row) {
-        return has_header ? row.fields.size() > 2 && read_header(row, sheet) : read_bare_row(row, sheet);
-      });
-      // A header that was not understood may list the columns in another order.
-      if (first != sheet.rows.end() &&
-          (has_header || first == sheet.rows.begin() || first[-1].fields.size() < 3)) {
-        sheet.width = first->fields.size();
-        sheet.rows.erase(sheet.rows.begin(), first + (has_header ? 1 : 0));
-        std::erase_if(sheet.rows, is_comment);
-        sheet.thousands = thousands_mark(sheet.rows, sheet.places[bytes], separator);
-        return sheet;
-      }
-    }
-  }
-  throw InputError({path, 1},
-                   "no line names the columns; start with source,destination,bytes (and ,phase if you like)");
-}
-
-std::uint32_t parse_index(const std::string& text, char thousands) {
-  const double value = parse_number(plain_number(text, thousands));
-  if (value != std::floor(value) || value > std::numeric_limits<std::uint32_t>::max()) {
-    throw InputError(fmt::format("\"{}\" is not a whole number up to 4294967295", text));
-  }
-  return static_cast<std::uint32_t>(value);
-}
-
-void add_message(const Sheet& sheet, const CsvRow& row, Rank ranks, std::map<std::uint32_t, Phase>& phases) {
-  if (row.fields.size() > sheet.width) {
-    throw InputError(
-        row.where,
-        fmt::format(
-            "this row has {} fields, and the first has {}; put a number that holds \"{}\" in quotation marks",
-            row.fields.size(), sheet.width, sheet.separator));
-  }
-  const auto read = [&](Column column, const auto& parse) {
-    return blaming(row.where, split(column_names.at(column), " ").front(), [&] {
-      const std::size_t place = sheet.places.at(column);
-      if (place >= row.fields.size() || row.fields[place].empty()) {
-        throw InputError("is missing; fill it in, or remove the row");
-      }
-      return parse(row.fields[place]);
-    });
-  };
-  const auto index = [&](const std::string& text) { return parse_index(text, sheet.thousands); };
-  const auto rank = [&](const std::string& text) {
-    if (index(text) >= ranks) {
-      throw InputError(fmt::format("{} is not a rank of this run; they run from 0 to {}", text, ranks - 1));
-    }
-    return index(text);
-  };
-  const Rank from = read(source, rank);
-  const Rank to = read(destination, rank);
-  const Bytes size = read(bytes, [&](const std::string& text) {
-    const bool is_bare = std::isalpha(static_cast<unsigned char>(text.back())) == 0;
-    return parse_bytes(plain_number(is_bare ? text + sheet.unit : text, sheet.thousands));
-  });
-  const std::uint32_t number = sheet.places[phase] == absent ? 0 : read(phase, index);
-  if (from != to) {
-    blaming(row.where, "", [&] { phases[number].send(from, to, size); });
-  }
-}
 
 Rank count_busy_ranks(const std::map<std::uint32_t, Phase>& phases, Rank ranks) {
   std::vector<bool> is_busy(ranks);
@@ -144,33 +18,38 @@ Rank count_busy_ranks(const std::map<std::uint32_t, Phase>& phases, Rank ranks) 
   return static_cast<Rank>(std::count(is_busy.begin(), is_busy.end(), true));
 }
 
-}  // namespace
-
-Plan plan_matrix(const std::string& path, const Job& job) {
-  const Sheet sheet = find_sheet(read_text(path), path);
-  const auto phases = std::make_shared<std::map<std::uint32_t, Phase>>();
-  for (const CsvRow& row : sheet.rows) {
-    add_message(sheet, row, job.ranks(), *phases);
-  }
-  if (phases->empty()) {
-    throw InputError({path}, "this file has no message between two ranks; add a row such as 0,1,4096");
-  }
-  Series series{.build = [phases](Bytes, std::uint32_t number) { return phases->at(number); }};
-  for (const auto& [number, each] : *phases) {
-    series.phases.push_back(number);
-  }
-  if (sheet.places[phase] == absent) {
-    if (!job.options.phases.empty()) {
-      throw InputError({path}, "--phases needs a column named phase");
+Plan plan_matrix(const std::shared_ptr<const Matrix>& matrix, const Job& job) {
+  for (const auto& [rank, column, line] : matrix->highest_so_far) {
+    if (rank >= job.ranks()) {
+      throw InputError({matrix->path, line},
+                       fmt::format("{} {} is not a rank of this run; they run from 0 to {}", column, rank,
+                                   job.ranks() - 1));
     }
-    series.phases.clear();
+  }
+  Series series{.build = [matrix](Bytes, std::uint32_t number) { return matrix->phases.at(number); }};
+  if (matrix->has_numbered_phases) {
+    for (const auto& [number, each] : matrix->phases) {
+      series.phases.push_back(number);
+    }
+  } else if (!job.options.phases.empty()) {
+    throw InputError({matrix->path}, "--phases needs a column named phase");
   }
   Plan plan = plan_series(job, std::move(series));
   for (std::size_t index = 0; index < plan.phases; ++index) {
-    plan.messages += static_cast<double>(phases->at(plan.label(index).phase.value_or(0)).messages.size());
+    plan.messages +=
+        static_cast<double>(matrix->phases.at(plan.label(index).phase.value_or(0)).messages.size());
   }
-  plan.busy_ranks = count_busy_ranks(*phases, job.ranks());
+  plan.busy_ranks = count_busy_ranks(matrix->phases, job.ranks());
   return plan;
+}
+
+}  // namespace
+
+Benchmark benchmark_of(Matrix matrix) {
+  const auto shared = std::make_shared<const Matrix>(std::move(matrix));
+  return {shared->path, "a traffic matrix", {"phases"}, [shared](const Job& job) {
+            return plan_matrix(shared, job);
+          }};
 }
 
 }  // namespace linkjam

@@ -1,12 +1,29 @@
 #pragma once
 
-#include "traffic/plan.hpp"
+#include <cstdint>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "traffic/benchmarks.hpp"
 
 namespace linkjam {
 
-// The messages of a CSV file with the columns source, destination, bytes and, if it likes, phase. Those of
-// one phase leave together. A rank's message to itself costs nothing. Reads the file as spreadsheets save it,
-// and throws InputError where a number could mean two things.
-Plan plan_matrix(const std::string& path, const Job& job);
+// Messages that a user has listed. Those of one phase leave together. A rank's message to itself costs
+// nothing.
+struct Matrix {
+  struct Mention {
+    Rank rank;
+    const char* column;
+    std::size_t line;
+  };
+
+  std::string path;
+  bool has_numbered_phases = false;
+  std::map<std::uint32_t, Phase> phases;
+  std::vector<Mention> highest_so_far;  // enough to name the first row that a job is too small for
+};
+
+Benchmark benchmark_of(Matrix matrix);
 
 }  // namespace linkjam

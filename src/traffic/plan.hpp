@@ -6,23 +6,11 @@
 #include <string>
 #include <vector>
 
+#include "traffic/benchmark_options.hpp"
 #include "traffic/collectives.hpp"
 #include "traffic/placement.hpp"
 
 namespace linkjam {
-
-// What a user can say about a benchmark. Zero or empty means its default.
-struct BenchmarkOptions {
-  std::vector<Bytes> sizes;
-  std::vector<std::uint32_t> phases;
-  std::uint32_t distance = 0;
-  std::uint32_t pairs = 0;
-  std::uint32_t rings = 0;
-  std::uint32_t columns = 0;
-  std::string method;
-  std::string grid;
-  std::uint64_t seed = 1;
-};
 
 // All that a benchmark may know: as much as an MPI program could find out.
 struct Job {

@@ -22,14 +22,14 @@ std::vector<Rank> even_grid(Rank ranks) {
 }
 
 std::vector<Rank> grid_of(const Job& job) {
-  if (job.options.grid.empty()) {
+  if (job.options.grid.sizes.empty()) {
     return even_grid(job.ranks());
   }
-  std::vector<Rank> sizes = blaming({"--grid"}, "", [&] { return parse_shape(job.options.grid); });
+  const std::vector<Rank>& sizes = job.options.grid.sizes;
   if (const double places = places_in(sizes); places != job.ranks()) {
     throw InputError({"--grid"},
                      fmt::format("{0} has {1} places for {2} ranks; change it, or add --ranks {1}",
-                                 job.options.grid, places, job.ranks()));
+                                 format_dimensions(job.options.grid), places, job.ranks()));
   }
   return sizes;
 }

@@ -14,12 +14,12 @@ namespace {
 
 // b_eff already averages over thirty random rings, so only the routes can move it much.
 bool is_random(const FormulaRun& run, const std::set<std::string>& randomly_routed) {
-  return run.options.benchmark == "random-pairs" || randomly_routed.contains(run.options.machine);
+  return run.options.job.benchmark.name == "random-pairs" || randomly_routed.contains(run.options.machine);
 }
 
 void reseed(Formula& formula, int seed) {
   for (FormulaRun& run : formula.runs) {
-    run.options.options.seed = run.options.benchmark == "random-pairs" ? seed : 1;
+    run.options.job.options.seed = run.options.job.benchmark.name == "random-pairs" ? seed : 1;
   }
   std::ranges::for_each(formula.arguments, [&](Formula& argument) { reseed(argument, seed); });
 }

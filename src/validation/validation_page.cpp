@@ -92,7 +92,7 @@ Table beff_table(const Predictions& predictions) {
               {}};
   for (const System& system : systems_of(predictions, "beff", "all")) {
     const PublishedRow& about = system.at("all")->row;
-    const std::uint32_t ranks = about.formula.runs[0].options.placement.ranks.value_or(1);
+    const std::uint32_t ranks = about.formula.runs[0].options.job.placement.ranks.value_or(1);
     for (const bool is_published : {true, false}) {
       Row& row = table.rows.emplace_back(is_published ? Row{about.machine, whole(ranks), "published"}
                                                       : Row{{}, {}, "predicted"});

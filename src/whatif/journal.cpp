@@ -15,12 +15,12 @@
 namespace linkjam {
 namespace {
 
-void put_job(std::string& out, const Request& run) {
+void put_job(std::string& out, const JobRequest& run) {
   const BenchmarkOptions& options = run.options;
-  for (const std::string& text : {run.benchmark, options.method, options.grid}) {
+  for (const std::string& text : {run.benchmark.name, options.method, format_dimensions(options.grid)}) {
     put_list(out, text);
   }
-  put_list(out, is_file(run.benchmark) ? read_bytes(run.benchmark) : "");
+  put_list(out, is_file(run.benchmark.name) ? read_bytes(run.benchmark.name) : "");
   put_list(out, run.placement.hostfile ? run.placement.hostfile->bytes : "");
   put_list(out, options.sizes);
   put_list(out, options.phases);
@@ -69,9 +69,9 @@ std::string Journal::key_of(const Request& run, const Run& prepared, const Simul
   put_list(bytes, prepared.job->placement);
   put(bytes, options.engine);
   put(bytes, options.exact);
-  put_job(bytes, run);
-  if (!run.background.empty()) {
-    put_list(bytes, run.background);
+  put_job(bytes, run.job);
+  if (run.background) {
+    put_list(bytes, run.background_as_written);
     put_job(bytes, background_of(run));
   }
   return digest(bytes);

@@ -75,7 +75,7 @@ SweepReport::SweepReport(const Sweep& sweep, std::string metric)
 
 void SweepReport::add(const SweptPoint& point) {
   headlines_[point.index] = headline_of(point.result.measurements, metric_);
-  Table table = tidy_table(*point.prepared, sweep_.base.benchmark, point.result.measurements);
+  Table table = tidy_table(*point.prepared, sweep_.base.job.benchmark.name, point.result.measurements);
   const std::vector<std::string> values = sweep_.values_at(point.index);
   for (std::size_t i = 0; i < values.size(); ++i) {
     if (const std::string& key = sweep_.varied[i].key; std::ranges::count(table.columns, key) == 0) {
@@ -165,7 +165,7 @@ std::string SweepReport::plot_svg() const {
   keys = keys.empty() ? std::vector<std::size_t>{0} : keys;
   const Scale scale = scale_of(sweep_.varied[keys[0]]);
   std::vector<Sample> all = samples(keys);
-  Plot plot{sweep_.base.benchmark + " on " + sweep_.base.machine,
+  Plot plot{sweep_.base.job.benchmark.name + " on " + sweep_.base.machine,
             scale.axis,
             {title() + (has_spread ? "; range over seeds" : "")}};
 

@@ -136,14 +136,13 @@ Request Sweep::run_at(std::size_t point) const {
   const std::vector<std::string> values = values_at(point);
   for (std::size_t i = 0; i < varied.size(); ++i) {
     const std::string& key = varied[i].key;
-    // These two options add to a list.
-    if (key == "sizes") {
-      run.options.sizes.clear();
-    } else if (key == "phases") {
-      run.options.phases.clear();
+    for (const BenchmarkOption& option : benchmark_options()) {
+      if (option.name == key) {
+        option.reset(run.job.options);  // or a list would grow
+      }
     }
     if (std::ranges::count(request_options(), key, &RequestOption::name) > 0) {
-      apply_option(run, key, values[i]);
+      read_option(run, key, values[i]);
     } else {
       run.settings.push_back(key + "=" + values[i]);
     }

@@ -20,7 +20,7 @@ TEST_CASE("quantities are read with their units") {
   CHECK(parse_rate("100 Gb/s") == Approx(12.5e9));
   CHECK(parse_rate("1GBps") == Approx(1e9));
   CHECK(parse_rate("1 MiB/s") == Approx(1048576));
-  CHECK(parse_shape("4X4x8") == std::vector<std::uint32_t>{4, 4, 8});
+  CHECK(parse_dimensions("4X4x8").sizes == std::vector<std::uint32_t>{4, 4, 8});
 }
 
 TEST_CASE("a quantity that could mean two things is refused with a hint") {
@@ -33,7 +33,7 @@ TEST_CASE("a quantity that could mean two things is refused with a hint") {
   CHECK_THROWS_WITH(parse_bytes("8 kb"), Contains("is not a size"));
   CHECK_THROWS_WITH(parse_bytes("nan"), Contains("number"));
   CHECK_THROWS_WITH(parse_count("99999999999"), Contains("too large"));
-  CHECK_THROWS_WITH(parse_shape("4x"), Contains("is not a shape"));
+  CHECK_THROWS_WITH(parse_dimensions("4x"), Contains("is not a shape"));
 }
 
 TEST_CASE("numbers are written without exponents or idle zeros") {

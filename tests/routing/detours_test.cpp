@@ -180,15 +180,17 @@ TEST_CASE("no routing carries a permutation faster than ideal spreading") {
 
 TEST_CASE("every placement gives each rank a host of its own, and keeps the ranks on a node") {
   const Machine machine = build_machine(describe_machine("crossbar:nodes=9,node.ranks=4"));
-  for (const std::string& policy : names_in(placement_policies())) {
-    const Placement placement = place_ranks(machine, {.ranks = 11, .ranks_per_node = 3, .policy = policy});
+  for (const PlacementPolicy& policy : placement_policies()) {
+    const Placement placement = place_ranks(machine, {.ranks = 11, .ranks_per_node = 3, .policy = &policy});
     std::set<NodeId> nodes;
     std::ranges::for_each(placement, [&](HostId host) { nodes.insert(host / 4); });
     CHECK(std::set(placement.begin(), placement.end()).size() == 11);
     CHECK(nodes.size() == 4);
     CHECK(*nodes.rbegin() < 9);
   }
-  CHECK(place_ranks(machine, {.ranks = 5, .ranks_per_node = 3, .policy = "round-robin"}) ==
+  CHECK(place_ranks(machine, {.ranks = 5,
+                              .ranks_per_node = 3,
+                              .policy = &find_named(placement_policies(), "", "round-robin")}) ==
         Placement{0, 4, 1, 5, 2});
 }
 

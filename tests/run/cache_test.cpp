@@ -2,6 +2,7 @@
 
 #include "core/format.hpp"
 #include "formats/machines/describe.hpp"
+#include "formats/traffic/benchmark_name.hpp"
 #include "run/simulator.hpp"
 #include "support/support.hpp"
 #include "system/files.hpp"
@@ -123,7 +124,7 @@ TEST_CASE("a cache that cannot be written costs a warning, not the result") {
 
 TEST_CASE("no case is simulated twice") {
   const auto machine = std::make_shared<const Machine>(build_machine(describe_machine("crossbar:nodes=8")));
-  Run run = prepare_case(machine, "pairwise", {}, {.sizes = {1000}});
+  Run run = prepare_job(machine, {read_benchmark("pairwise"), {}, {.sizes = {1000}}});
   int phases_made = 0;
   run.plan.phase = [&phases_made, make = run.plan.phase](std::size_t index) {
     ++phases_made;

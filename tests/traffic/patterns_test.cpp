@@ -3,6 +3,7 @@
 
 #include "core/random.hpp"
 #include "formats/machines/describe.hpp"
+#include "formats/traffic/benchmark_name.hpp"
 #include "run/simulator.hpp"
 #include "support/support.hpp"
 #include "traffic/beff.hpp"
@@ -12,8 +13,8 @@ namespace {
 
 Run prepared(const std::string& machine, const std::string& benchmark, Rank ranks,
              const BenchmarkOptions& options = {}) {
-  return prepare_case(std::make_shared<const Machine>(build_machine(describe_machine(machine))), benchmark,
-                      {.ranks = ranks}, options);
+  return prepare_job(std::make_shared<const Machine>(build_machine(describe_machine(machine))),
+                     {read_benchmark(benchmark), {.ranks = ranks}, options});
 }
 
 Phase expanded(const Algorithm& algorithm, Rank ranks, Bytes bytes, std::size_t root = 0) {

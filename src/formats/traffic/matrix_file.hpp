@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "traffic/matrix.hpp"
+
+namespace linkjam {
+
+// A CSV file with the columns source, destination, bytes and, if it likes, phase. Reads it as spreadsheets
+// save it, and throws InputError where a number could mean two things.
+Matrix read_matrix(const std::string& path);
+
+}  // namespace linkjam

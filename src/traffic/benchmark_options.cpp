@@ -1,0 +1,34 @@
+#include "traffic/benchmark_options.hpp"
+
+namespace linkjam {
+
+bool BenchmarkOption::is_list() const {
+  return std::holds_alternative<Member<std::vector<Bytes>>>(member) ||
+         std::holds_alternative<Member<std::vector<std::uint32_t>>>(member);
+}
+
+bool BenchmarkOption::is_given(const BenchmarkOptions& options) const {
+  return std::visit([&](auto field) { return options.*field != BenchmarkOptions{}.*field; }, member);
+}
+
+void BenchmarkOption::reset(BenchmarkOptions& options) const {
+  std::visit([&](auto field) { options.*field = {}; }, member);
+}
+
+const std::vector<BenchmarkOption>& benchmark_options() {
+  using Options = BenchmarkOptions;
+  static const std::vector<BenchmarkOption> table = {
+      {"sizes", "A,B", "message sizes, in bytes or with a unit, as in 8,64KiB,1MB", &Options::sizes},
+      {"distance", "D", "how many ranks away the partner is (default: 1)", &Options::distance},
+      {"phases", "A,B", "simulate only these phases", &Options::phases},
+      {"method", "NAME", "a variant of beff, allreduce, fft-transpose or gyro", &Options::method},
+      {"pairs", "N", "exchange: pairs that swap at once (default: 1)", &Options::pairs},
+      {"rings", "N", "beff: random rings (default: 30)", &Options::rings},
+      {"grid", "XxYxZ", "fft-transpose: the grid (default: 30x30x30); halo: the grid of ranks",
+       &Options::grid},
+      {"columns", "N", "fft-transpose: columns in use (default: 73% of them)", &Options::columns},
+  };
+  return table;
+}
+
+}  // namespace linkjam

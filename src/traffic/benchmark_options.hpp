@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "core/quantity.hpp"
+
+namespace linkjam {
+
+// What a user can say about a benchmark. Zero or empty means its default.
+struct BenchmarkOptions {
+  std::vector<Bytes> sizes;
+  std::vector<std::uint32_t> phases;
+  std::uint32_t distance = 0;
+  std::uint32_t pairs = 0;
+  std::uint32_t rings = 0;
+  std::uint32_t columns = 0;
+  std::string method;
+  Dimensions grid;
+  std::uint64_t seed = 1;
+};
+
+// One of those, but the seed. Its flag, its help, how it is read, its place in formulas and sweeps, and its
+// refusal by the benchmarks that ignore it all follow from this row.
+struct BenchmarkOption {
+  template <typename Type>
+  using Member = Type BenchmarkOptions::*;
+
+  std::string_view name;
+  std::string_view placeholder;
+  std::string_view help;
+  std::variant<Member<std::uint32_t>, Member<std::string>, Member<Dimensions>, Member<std::vector<Bytes>>,
+               Member<std::vector<std::uint32_t>>>
+      member;
+
+  [[nodiscard]] bool is_list() const;
+  [[nodiscard]] bool is_given(const BenchmarkOptions& options) const;
+  void reset(BenchmarkOptions& options) const;
+};
+
+const std::vector<BenchmarkOption>& benchmark_options();
+
+}  // namespace linkjam
