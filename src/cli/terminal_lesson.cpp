@@ -9,6 +9,7 @@
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "course/lesson_results.hpp"
+#include "formats/written_number.hpp"
 #include "render/table.hpp"
 #include "system/console.hpp"
 
@@ -38,15 +39,13 @@ void judge(const Problem& problem, const LessonResults& results, const std::stri
                   format_number(results.answer(problem), 4), problem.unit, results.text(problem.why)));
 }
 
-// "8,000" and "8 000" are thousands, and "10,1" a decimal comma. A unit may follow. The page's readNumber()
-// has the same rule.
-double number_in(std::string text) {
-  for (std::size_t at = text.find_first_of(", "); at != std::string::npos;
-       at = text.find_first_of(", ", at)) {
-    const std::size_t digits = std::min(text.find_first_not_of("0123456789", at + 1), text.size()) - at - 1;
-    text.replace(at, 1, digits == 3 ? "" : text[at] == ',' ? "." : "_");
+// A unit may follow. As on the page, "8,000" is eight thousand.
+double number_in(const std::string& answer) {
+  try {
+    return std::strtod(plain_number(answer, {.decimal_marks = ".", .thousands_marks = ","}).c_str(), nullptr);
+  } catch (const InputError&) {
+    return std::nan("");  // a wrong answer does not end the lesson
   }
-  return std::strtod(text.c_str(), nullptr);
 }
 
 void ask_question(const Problem& question, const LessonResults& results) {

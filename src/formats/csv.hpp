@@ -17,7 +17,7 @@ struct CsvRecord {
   const std::string& operator[](std::string_view column) const;
 };
 
-// RFC 4180, with a header line. Blank lines are skipped.
+// RFC 4180, with a header line. Fields are trimmed, and blank lines skipped.
 std::vector<CsvRecord> parse_csv(std::string_view text, const std::string& file);
 
 struct CsvRow {
@@ -29,14 +29,10 @@ struct CsvRow {
 // rows, are left out.
 std::vector<CsvRow> split_csv(std::string_view text, const std::string& file, char separator);
 
-// The mark that groups digits in these fields: one that some number holds twice, or else the comma of a file
-// whose fields it separates. Zero if nothing tells.
-char thousands_mark(const std::vector<CsvRow>& rows, std::size_t column, char separator);
+// The trimmed fields of a line that stands alone, as in a log. An open quotation ends with it.
+std::vector<std::string> csv_fields(std::string_view line, char separator);
 
-// A field such as "1.048.576", "1 024" or "1,5 MB", with a decimal point and no grouping. Throws InputError
-// for one like "1,000" if the thousands mark does not tell what it means.
-std::string plain_number(std::string_view field, char thousands);
-
+// In quotation marks, if it needs them.
 std::string csv_field(std::string_view text);
 
 }  // namespace linkjam

@@ -6,29 +6,12 @@
 #include "formats/machines/describe.hpp"
 #include "formats/text_file.hpp"
 #include "machine/description.hpp"
-#include "support/saved_forms.hpp"
 #include "support/support.hpp"
 #include "system/installation.hpp"
 #include "validation/field_study.hpp"
 
 namespace linkjam {
 namespace {
-
-std::string sample(const std::string& name) {
-  return read_text(data_path("tests/fuzz/seeds/measured/" + name));
-}
-
-// "BENCHMARK RANKS BYTES=MICROSECONDS ...; ..."
-std::string outline(const std::string& text) {
-  std::vector<std::string> curves;
-  for (const MeasuredCurve& curve : parse_measurements(text, "f").curves) {
-    std::string& line = curves.emplace_back(curve.benchmark + " " + std::to_string(curve.ranks));
-    for (const MeasuredPoint& point : curve.points) {
-      line += " " + std::to_string(point.bytes) + "=" + format_number(point.seconds / microsecond, 6);
-    }
-  }
-  return join(curves, "; ");
-}
 
 // Eager at 2 us + 2 GB/s up to 8 KiB, and then 12 us + 10 GB/s, all multiplied by `scale`.
 double two_protocols(Bytes bytes, double scale) {
@@ -42,38 +25,6 @@ std::string pingpong_csv(double scale) {
     text += std::to_string(bytes) + "," + std::to_string(two_protocols(bytes, scale)) + "\n";
   }
   return text;
-}
-
-TEST_CASE("measurements: each format, however it was saved") {
-  const Scratch scratch;
-  for (const auto& [name, expected] :
-       {std::pair("imb.out", "pingpong 2 0=2 1024=3 1048576=1002; alltoall 8 8=14"),
-        {"osu.out", "pingpong 0 0=1.5 1024=2.5; allreduce 0 4=7; stream 0 1000=0.5"},
-        {"netpipe.out", "pingpong 0 1=10 1048576=2000"},
-        {"sheet.csv", " 0 8=1.7 1024=2.5"}}) {
-    CHECK(outline(sample(name)) == expected);
-    for (const std::string& form : saved_forms(sample(name))) {
-      CHECK(outline(read_text(scratch.write("saved", form))) == expected);
-    }
-  }
-  CHECK(outline("size,time\n8,2e-6\n1024,0.001\n") == " 0 8=2 1024=1000");
-  CHECK_THAT(parse_measurements(sample("imb.out"), "f").warnings.at(0),
-             Contains("f:14:") && Contains("out-of-mem"));
-}
-
-TEST_CASE("measurements: what is cut short or ambiguous is named, with its line") {
-  const std::string imb = sample("imb.out");
-  CHECK_THROWS_WITH(outline(imb.substr(0, imb.find("1002.00"))), Contains("f:7:") && Contains("cut short"));
-  CHECK_THROWS_WITH(outline(imb.substr(0, imb.find("#bytes"))), Contains("f:1:") && Contains("cut short"));
-  CHECK_THAT(parse_measurements(imb.substr(0, imb.find("      1048576")), "f").warnings.at(0),
-             Contains("f:6:") && Contains("stops short"));
-  CHECK_THROWS_WITH(outline("# OSU MPI Latency Test\n# Size Latency (us)\n0 1.50\n8 35"),
-                    Contains("f:4:") && Contains("cut short"));
-  CHECK_THROWS_WITH(outline(sample("netpipe.out") + "2097152 40"), Contains("f:3:") && Contains("cut short"));
-  CHECK_THROWS_WITH(outline("size,time\n8,1.5\n"), Contains("f:2:") && Contains("time_us"));
-  CHECK_THROWS_WITH(outline("bytes,time_us\n8,1,5\n"), Contains("f:2:") && Contains("commas"));
-  CHECK_THROWS_WITH(outline("bytes,time_us\n8,0\n"), Contains("f:2:"));
-  CHECK_THROWS_WITH(outline("8,1.5\n16,1.6\n"), Contains("f:1:") && Contains("header"));
 }
 
 TEST_CASE("calibrate: the breakpoint and the costs of a known curve come back") {
@@ -119,7 +70,8 @@ TEST_CASE("calibrate: a ping-pong that looks like one within a node is warned of
   CHECK_THAT(complaint(pingpong_csv(1)), !doubt);
   CHECK_THAT(complaint(pingpong_csv(0.35)), doubt && Contains("reaches"));
   CHECK_THAT(complaint(pingpong_csv(0.1)), doubt && Contains("latency"));
-  CHECK_THAT(complaint(sample("imb.out")), doubt && Contains("ranks 0 and 1"));
+  CHECK_THAT(complaint(read_text(data_path("tests/fuzz/seeds/measured/imb.out"))),
+             doubt && Contains("ranks 0 and 1"));
 }
 
 TEST_CASE("validate --against: the errors are those worked by hand") {

@@ -62,24 +62,24 @@ class TableReader {
 
   void read_line(const std::string& line) {
     const Words words = split(line, " \t");
-    const auto has = [&](std::string_view part) { return line.find(part) != std::string::npos; };
+    const auto mentions = [&](std::string_view part) { return line.find(part) != std::string::npos; };
     if (words.size() > 2 && words[0] == "#" && (words[1] == "benchmarking" || words[1] == "osu")) {
       start(words[1] == "osu" ? osu_benchmark(join(words, " ")) : words[2], words[1] != "osu");
     } else if (found_.curves.empty() || words.empty()) {
       return;
-    } else if (has("#processes")) {
+    } else if (mentions("#processes")) {
       curve().ranks = count_after(line, "#processes");
-    } else if (has("additional process")) {
+    } else if (mentions("additional process")) {
       curve().had_idle_ranks = true;
-    } else if (has("[ pairs:") && has("window size")) {
+    } else if (mentions("[ pairs:") && mentions("window size")) {
       curve().pairs = count_after(line, "[ pairs:");
       curve().window = count_after(line, "window size");
-    } else if (has("entering mpi_finalize")) {
+    } else if (mentions("entering mpi_finalize")) {
       has_finalized_ = true;
       columns_ = 0;
-    } else if (is_imb_ && has("#repetitions")) {
+    } else if (is_imb_ && mentions("#repetitions")) {
       read_imb_columns(words);
-    } else if (!is_imb_ && line[0] == '#' && (has("(us)") || has("mb/s"))) {
+    } else if (!is_imb_ && line[0] == '#' && (mentions("(us)") || mentions("mb/s"))) {
       read_osu_columns(line);
     } else if (columns_ > 0) {
       read_row(words);

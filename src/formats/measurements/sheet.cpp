@@ -3,7 +3,9 @@
 
 #include "core/format.hpp"
 #include "core/text.hpp"
+#include "formats/csv.hpp"
 #include "formats/measurements/rows.hpp"
+#include "formats/written_number.hpp"
 
 namespace linkjam {
 namespace {
@@ -12,22 +14,7 @@ using Fields = std::vector<std::string>;
 
 // A space as the separator stands for any run of blanks.
 Fields split_fields(std::string_view line, char separator) {
-  if (separator == ' ') {
-    return split(line, " \t");
-  }
-  Fields fields(1);
-  bool is_quoted = false;
-  for (const char letter : line) {
-    if (letter == '"') {
-      is_quoted = !is_quoted;
-    } else if (letter == separator && !is_quoted) {
-      fields.emplace_back();
-    } else {
-      fields.back() += letter;
-    }
-  }
-  std::ranges::for_each(fields, [](std::string& field) { field = std::string(trim(field)); });
-  return fields;
+  return separator == ' ' ? split(line, " \t") : csv_fields(line, separator);
 }
 
 Fields words_in(const std::string& name) {
@@ -59,7 +46,8 @@ std::optional<Header> find_header(const std::vector<std::string_view>& lines, co
       const Fields names = split_fields(lines[i].substr(lines[i].starts_with('#') ? 1 : 0), separator);
       const auto size = column_of(names, "bytes size length");
       auto time = column_of(names, "max");  // the slowest rank's, where there is a choice
-      time = time ? time : column_of(names, "time latency t seconds us usec µs μs microseconds value");
+      time =
+          time ? time : column_of(names, "time latency t seconds us usec µs μs \uFFFDs microseconds value");
       if (size && time && size != time && (separator != ' ' || names.size() == 2)) {
         return Header{{file, i + 1}, separator, names, *size, *time};
       }
@@ -68,11 +56,12 @@ std::optional<Header> find_header(const std::vector<std::string_view>& lines, co
   return std::nullopt;
 }
 
+// U+FFFD is what is left of a µ that was not saved as Unicode.
 std::string time_unit_in(const std::string& name) {
   for (const std::string& word : words_in(name)) {
     for (const auto& [spellings, unit] : {std::pair("s sec secs second seconds", "s"),
                                           {"ms msec millis milliseconds", "ms"},
-                                          {"us usec usecs µs μs micros microseconds", "us"},
+                                          {"us usec usecs µs μs \uFFFDs micros microseconds", "us"},
                                           {"ns nsec nanoseconds", "ns"}}) {
       if (std::ranges::count(split(spellings, " "), word) > 0) {
         return unit;
@@ -105,7 +94,7 @@ class RowReader {
                                              (size[0] == '-' && size.size() > 1 && size[1] != '-'));
     const bool is_log =
         fields.size() != header_.names.size() && size.find_first_not_of("0123456789") != std::string::npos;
-    const std::string metric = field(fields, "metric");  // as `linkjam run` writes them
+    const std::string metric = field_named(fields, "metric");  // as `linkjam run` writes them
     if (!is_number || is_log || (!metric.empty() && metric != "time")) {
       return;
     }
@@ -117,12 +106,8 @@ class RowReader {
       throw InputError(
           "this row has more fields than the header; if its numbers hold commas, write 1.5 or 1500");
     }
-    if (size.size() > 4 && size[size.size() - 4] == '.' &&
-        size_unit_in(header_.names[header_.size]).empty() && !ends_in_unit(size)) {
-      throw InputError(fmt::format("the size \"{}\" is ambiguous; write it without separators", size));
-    }
-    const Bytes bytes =
-        parse_bytes(ends_in_unit(size) ? size : size + size_unit_in(header_.names[header_.size]));
+    const std::string unit = ends_in_unit(size) ? "" : size_unit_in(header_.names[header_.size]);
+    const Bytes bytes = parse_bytes(plain_number(size + unit, {.decimal_marks = ".", .is_count = true}));
     add_point(curve_of(fields, where), static_cast<double>(bytes), seconds_in(fields));
   }
 
@@ -131,20 +116,18 @@ class RowReader {
   }
 
  private:
-  [[nodiscard]] std::string field(const Fields& fields, const char* name) const {
+  [[nodiscard]] std::string field_named(const Fields& fields, const char* name) const {
     const auto column = column_of(header_.names, name);
     return column && *column < fields.size() ? lower(fields[*column]) : "";
   }
 
   double seconds_in(const Fields& fields) {
-    std::string time = fields[header_.time];
-    if (header_.separator != ',' && time.find('.') == std::string::npos) {
-      std::ranges::replace(time, ',', '.');
-    }
+    const std::string time =
+        plain_number(fields[header_.time], {.decimal_marks = header_.separator == ',' ? "." : ".,"});
     if (ends_in_unit(time)) {
       return parse_time(time);
     }
-    const std::string unit = time_unit_in(header_.names[header_.time] + " " + field(fields, "unit"));
+    const std::string unit = time_unit_in(header_.names[header_.time] + " " + field_named(fields, "unit"));
     // In any smaller unit, this would be faster than any network.
     are_seconds_ = are_seconds_ || (unit.empty() && parse_number(time) < 1e-4);
     if (unit.empty() && !are_seconds_) {
@@ -157,9 +140,9 @@ class RowReader {
 
   MeasuredCurve& curve_of(const Fields& fields, const Location& where) {
     const auto count = [&](const char* name) {
-      return field(fields, name).empty() ? 0 : parse_count(field(fields, name));
+      return field_named(fields, name).empty() ? 0 : parse_count(field_named(fields, name));
     };
-    const MeasuredCurve wanted{where, field(fields, "benchmark"), count("ranks"), count("distance")};
+    const MeasuredCurve wanted{where, field_named(fields, "benchmark"), count("ranks"), count("distance")};
     const auto found = std::ranges::find_if(curves_, [&](const MeasuredCurve& each) {
       return each.benchmark == wanted.benchmark && each.ranks == wanted.ranks &&
              each.distance == wanted.distance;

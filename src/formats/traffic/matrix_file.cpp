@@ -10,6 +10,7 @@
 #include "core/text.hpp"
 #include "formats/csv.hpp"
 #include "formats/text_file.hpp"
+#include "formats/written_number.hpp"
 
 namespace linkjam {
 namespace {
@@ -28,7 +29,7 @@ struct Sheet {
   std::array<std::size_t, column_count> places{absent, absent, absent, absent};
   std::size_t width = 0;
   std::string unit;  // of the sizes, if the header gives one
-  char thousands = 0;
+  NumberStyle style;
 };
 
 bool starts_with_digit(std::string_view text) {
@@ -67,10 +68,26 @@ bool read_bare_row(const CsvRow& row, Sheet& sheet) {
   return (count == 3 || count == 4) && std::ranges::all_of(row.fields, starts_with_digit);
 }
 
+// Digits are grouped by a mark that some size holds twice, or else by the comma that separates the fields.
+NumberStyle style_of(const Sheet& sheet) {
+  const auto is_repeated = [&, place = sheet.places[bytes]](char mark) {
+    return std::ranges::any_of(sheet.rows, [&](const CsvRow& row) {
+      return place < row.fields.size() && std::ranges::count(row.fields[place], mark) > 1;
+    });
+  };
+  if (is_repeated('.')) {
+    return {",", ".", true};
+  }
+  return sheet.separator == ',' || is_repeated(',') ? NumberStyle{".", ",", true} : NumberStyle{"", "", true};
+}
+
 // Whatever stands above the header is a title. Without a header, the columns are in the usual order.
 Sheet find_sheet(const std::string& text, const std::string& path) {
   for (const bool has_header : {true, false}) {
     for (const char separator : {';', '\t', ',', '|'}) {
+      if (text.find(separator) == std::string::npos) {
+        continue;
+      }
       Sheet sheet{separator, split_csv(text, path, separator)};
       const auto first = std::ranges::find_if(sheet.rows, [&](const CsvRow& row) {
         return has_header ? row.fields.size() > 2 && read_header(row, sheet) : read_bare_row(row, sheet);
@@ -81,7 +98,7 @@ Sheet find_sheet(const std::string& text, const std::string& path) {
         sheet.width = first->fields.size();
         sheet.rows.erase(sheet.rows.begin(), first + (has_header ? 1 : 0));
         std::erase_if(sheet.rows, is_comment);
-        sheet.thousands = thousands_mark(sheet.rows, sheet.places[bytes], separator);
+        sheet.style = style_of(sheet);
         return sheet;
       }
     }
@@ -90,8 +107,8 @@ Sheet find_sheet(const std::string& text, const std::string& path) {
                    "no line names the columns; start with source,destination,bytes (and ,phase if you like)");
 }
 
-std::uint32_t parse_index(const std::string& text, char thousands) {
-  const double value = parse_number(plain_number(text, thousands));
+std::uint32_t parse_index(const std::string& text, const NumberStyle& style) {
+  const double value = parse_number(plain_number(text, style));
   if (value != std::floor(value) || value > std::numeric_limits<std::uint32_t>::max()) {
     throw InputError(fmt::format("\"{}\" is not a whole number up to 4294967295", text));
   }
@@ -106,7 +123,7 @@ void add_message(const Sheet& sheet, const CsvRow& row, Matrix& matrix) {
             "this row has {} fields, and the first has {}; put a number that holds \"{}\" in quotation marks",
             row.fields.size(), sheet.width, sheet.separator));
   }
-  const auto read = [&](Column column, const auto& parse) {
+  const auto read_field = [&](Column column, const auto& parse) {
     return blaming(row.where, split(column_names.at(column), " ").front(), [&] {
       const std::size_t place = sheet.places.at(column);
       if (place >= row.fields.size() || row.fields[place].empty()) {
@@ -115,9 +132,9 @@ void add_message(const Sheet& sheet, const CsvRow& row, Matrix& matrix) {
       return parse(row.fields[place]);
     });
   };
-  const auto index = [&](const std::string& text) { return parse_index(text, sheet.thousands); };
+  const auto index = [&](const std::string& text) { return parse_index(text, sheet.style); };
   const auto read_rank = [&](Column column, const char* name) {
-    const Rank rank = read(column, index);
+    const Rank rank = read_field(column, index);
     if (matrix.highest_so_far.empty() || rank > matrix.highest_so_far.back().rank) {
       matrix.highest_so_far.push_back({rank, name, row.where.line});
     }
@@ -125,11 +142,11 @@ void add_message(const Sheet& sheet, const CsvRow& row, Matrix& matrix) {
   };
   const Rank from = read_rank(source, "source");
   const Rank to = read_rank(destination, "destination");
-  const Bytes size = read(bytes, [&](const std::string& text) {
+  const Bytes size = read_field(bytes, [&](const std::string& text) {
     const bool is_bare = std::isalpha(static_cast<unsigned char>(text.back())) == 0;
-    return parse_bytes(plain_number(is_bare ? text + sheet.unit : text, sheet.thousands));
+    return parse_bytes(plain_number(is_bare ? text + sheet.unit : text, sheet.style));
   });
-  const std::uint32_t number = sheet.places[phase] == absent ? 0 : read(phase, index);
+  const std::uint32_t number = sheet.places[phase] == absent ? 0 : read_field(phase, index);
   if (from != to) {
     blaming(row.where, "", [&] { matrix.phases[number].send(from, to, size); });
   }
