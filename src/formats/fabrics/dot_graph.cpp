@@ -1,296 +1,129 @@
-// The grammar is that of graphviz.org/doc/info/lang.html. Boost.Graph can read it too, but its errors name no
-// line.
 #include "formats/fabrics/dot_graph.hpp"
 
+#include <cgraph.h>
+
 #include <algorithm>
-#include <utility>
+#include <memory>
+#include <mutex>
 
 #include "core/format.hpp"
-#include "core/limits.hpp"
+#include "core/quantity.hpp"
 #include "core/text.hpp"
+#include "formats/fabrics/dot_words.hpp"
 
 namespace linkjam {
 namespace {
 
-struct Token {
-  std::string text;
-  bool is_name = false;
-  bool is_quoted = false;
-  std::size_t line = 0;
+// cgraph keeps no positions, so every list of attributes is given one more.
+constexpr const char* line_key = "linkjam_line";
+
+// cgraph gets one word at a time, so that an error is known to lie at the last one.
+struct Source {
+  DotWords words;
+  bool is_directed = false;
+  std::string unread;
 };
 
-class Lexer {
- public:
-  Lexer(std::string_view text, std::size_t start, std::string file)
-      : rest_(text), where_{std::move(file), 1} {
-    skip(start);
+// The next word, as Graphviz must have it.
+std::string next_word(Source& source) {
+  const std::string before = lower(source.words.word);
+  const std::string word(source.words.next());
+  source.is_directed = source.is_directed || (!source.words.is_name && lower(word) == "digraph");
+  if (source.words.is_name && before == "subgraph") {
+    return " ";  // opened again by its name, it would hold more ends than were counted
   }
-
-  Token next() {
-    skip_blanks();
-    Token token{.line = where_.line};
-    if (rest_.empty()) {
-      reject(where_.line, "the graph is cut short: a closing } or ] is missing");
-    }
-    const bool is_edge = rest_.starts_with("--") || rest_.starts_with("->");
-    token.is_quoted = rest_[0] == '"' || rest_[0] == '<';
-    token.is_name = token.is_quoted || (!is_edge && is_in_word(0));
-    if (token.is_quoted) {
-      token.text = quoted();
-      return token;
-    }
-    std::size_t size = is_edge ? 2 : 1;
-    while (token.is_name && size < rest_.size() && is_in_word(size)) {
-      ++size;
-    }
-    token.text = skip(size);
-    return token;
+  if (source.words.is_name && word[0] != '"' && word[0] != '<') {
+    return '"' + word + "\" ";  // unquoted, node-1 would be split in two, which nobody means
   }
-
-  [[nodiscard]] std::string_view rest() const { return rest_; }
-  [[nodiscard]] std::size_t line() const { return where_.line; }
-  [[noreturn]] void reject(std::size_t line, const std::string& why) const {
-    throw InputError({where_.file, line}, why);
+  if (word == "--" || word == "->") {
+    return source.is_directed ? "-> " : "-- ";
   }
-
- private:
-  // Graphviz would split an unquoted node-1 in two, which nobody means.
-  [[nodiscard]] bool is_in_word(std::size_t at) const {
-    const auto letter = static_cast<unsigned char>(rest_[at]);
-    const std::string_view pair = rest_.substr(at, 2);
-    return std::isalnum(letter) != 0 || letter >= 0x80 || letter == '_' || letter == '.' ||
-           (letter == '-' && pair != "--" && pair != "->");
+  if (word == "[") {
+    return fmt::format("[{}={} ", line_key, source.words.where.line);
   }
+  const bool is_idle = word == ";" && (before == ";" || before == "{");
+  return word.empty() ? "" : (is_idle ? "" : word) + " ";
+}
 
-  std::string_view skip(std::size_t size) {
-    const std::string_view skipped = rest_.substr(0, size);
-    where_.line += std::ranges::count(skipped, '\n');
-    rest_.remove_prefix(skipped.size());
-    return skipped;
+int read_source(void* channel, char* buffer, int size) {
+  Source& source = *static_cast<Source*>(channel);
+  if (source.unread.empty() && agerrors() == 0) {
+    source.unread = next_word(source);
   }
+  const std::size_t count = source.unread.copy(buffer, size);
+  source.unread.erase(0, count);
+  return static_cast<int>(count);
+}
 
-  void skip_blanks() {
-    for (skip(rest_.find_first_not_of(" \t\n"));
-         rest_.starts_with("//") || rest_.starts_with("/*") || rest_.starts_with('#');
-         skip(rest_.find_first_not_of(" \t\n"))) {
-      const std::string_view close = rest_.starts_with("/*") ? "*/" : "\n";
-      skip(std::min(rest_.find(close, 1), rest_.size()) + close.size());
+DotAttributes attributes_of(Agraph_t* graph, int kind, void* object) {
+  DotAttributes attributes;
+  for (Agsym_t* key = agnxtattr(graph, kind, nullptr); key != nullptr; key = agnxtattr(graph, kind, key)) {
+    if (const char* value = agxget(object, key); *value != '\0') {
+      attributes[lower(key->name)] = value;
     }
   }
+  return attributes;
+}
 
-  std::string quoted() {
-    const bool is_html = rest_[0] == '<';
-    std::string text;
-    int depth = 1;
-    for (std::size_t at = 1; at < rest_.size(); ++at) {
-      if (!is_html && rest_[at] == '\\' && at + 1 < rest_.size()) {
-        ++at;
-        text += rest_[at] == '"' ? "\"" : rest_[at] == '\n' ? "" : rest_.substr(at - 1, 2);
-        continue;
-      }
-      depth += is_html && rest_[at] == '<' ? 1 : rest_[at] == (is_html ? '>' : '"') ? -1 : 0;
-      if (depth == 0) {
-        skip(at + 1);
-        return text;
-      }
-      text += rest_[at];
-    }
-    reject(where_.line, "this quotation never ends; the file may be cut short");
-  }
-
-  std::string_view rest_;
-  Location where_;
-};
-
-class Parser {
- public:
-  Parser(std::string_view text, const std::string& file)
-      : lexer_(text, find_dot_graph(text), file), token_(lexer_.next()) {}
-
-  DotGraph parse() {
-    graph_.is_strict = accept("strict");
-    graph_.is_directed = accept("digraph");
-    if (!graph_.is_directed) {
-      expect("graph");
-    }
-    if (token_.is_name) {
-      name();
-    }
-    block({}, 0);
-    if (const std::size_t second = find_dot_graph(lexer_.rest()); second != std::string_view::npos) {
-      lexer_.reject(lexer_.line() + std::ranges::count(lexer_.rest().substr(0, second), '\n'),
-                    "a second graph starts here; keep one");
-    }
-    return std::move(graph_);
-  }
-
- private:
-  using Vertices = std::vector<std::size_t>;
-
-  struct Defaults {
-    DotAttributes vertex;
-    DotAttributes edge;
-  };
-
-  [[nodiscard]] bool is_at(std::string_view word) const {
-    return !token_.is_quoted && lower(token_.text) == word;
-  }
-
-  bool accept(std::string_view word) {
-    const bool is_there = is_at(word);
-    if (is_there) {
-      token_ = lexer_.next();
-    }
-    return is_there;
-  }
-
-  [[noreturn]] void miss(std::string_view what) const {
-    lexer_.reject(token_.line, fmt::format("{} belongs here, not \"{}\"", what, token_.text.substr(0, 40)));
-  }
-
-  void expect(std::string_view word) {
-    if (!accept(word)) {
-      miss(word);
+DotGraph copy_of(Agraph_t* graph) {
+  DotGraph copy{agisstrict(graph) != 0, agisdirected(graph) != 0};
+  std::map<Agnode_t*, std::size_t> index_of;
+  std::map<std::uint64_t, Agedge_t*> edges_in_order;
+  for (Agnode_t* vertex = agfstnode(graph); vertex != nullptr; vertex = agnxtnode(graph, vertex)) {
+    index_of[vertex] = copy.vertices.size();
+    copy.vertices.push_back({agnameof(vertex), attributes_of(graph, AGNODE, vertex)});
+    for (Agedge_t* edge = agfstout(graph, vertex); edge != nullptr; edge = agnxtout(graph, edge)) {
+      edges_in_order[AGSEQ(edge)] = edge;
     }
   }
-
-  std::string name() {
-    std::string text;
-    do {
-      if (!token_.is_name) {
-        miss("a name");
-      }
-      text += std::exchange(token_, lexer_.next()).text;
-    } while (accept("+"));
-    return text;
+  for (const auto& [number, edge] : edges_in_order) {
+    DotAttributes attributes = attributes_of(graph, AGEDGE, edge);
+    const auto line = attributes.extract(line_key);
+    copy.edges.push_back({index_of[agtail(edge)], index_of[aghead(edge)], std::move(attributes),
+                          line ? parse_whole(line.mapped()) : 0});
   }
+  return copy;
+}
 
-  void attributes(DotAttributes& into) {
-    while (accept("[")) {
-      while (!accept("]")) {
-        const std::string key = lower(name());
-        into[key] = accept("=") ? name() : "true";
-        static_cast<void>(accept(",") || accept(";"));
-      }
-    }
+DotGraph read_graph(Source& source) {
+  static std::mutex cgraph_globals;
+  const std::scoped_lock lock(cgraph_globals);
+  Agiodisc_t input = AgIoDisc;
+  input.afread = read_source;
+  Agdisc_t methods = AgDefaultDisc;
+  methods.io = &input;
+  agreseterrors();
+  const agusererrf printer = agseterrf([](char*) { return 0; });
+  const std::unique_ptr<Agraph_t, int (*)(Agraph_t*)> graph(agread(&source, &methods), agclose);
+  agseterrf(printer);
+  if (graph && agerrors() == 0) {
+    return copy_of(graph.get());
   }
-
-  // Stops at its closing brace, because nothing need follow the outermost one.
-  Vertices block(Defaults defaults, int depth) {
-    if (depth > limits::nesting) {
-      lexer_.reject(token_.line, limits::too_deep("subgraphs"));
-    }
-    Vertices members;
-    for (expect("{"); !is_at("}"); accept(";")) {
-      DotAttributes ignored;
-      if (accept("node")) {
-        attributes(defaults.vertex);
-      } else if (accept("edge")) {
-        attributes(defaults.edge);
-      } else if (accept("graph") || is_at(";")) {
-        attributes(ignored);
-      } else {
-        statement(defaults, depth, members);
-      }
-    }
-    std::ranges::sort(members);
-    members.erase(std::unique(members.begin(), members.end()), members.end());
-    return members;
+  if (graph) {  // its parser ran out of stack, and left what it had
+    throw InputError(source.words.where, "this chain of edges is too long for Graphviz; split it");
   }
-
-  // Empty for "key = value".
-  Vertices operand(const Defaults& defaults, int depth) {
-    if (is_at("subgraph") || is_at("{")) {
-      if (accept("subgraph") && token_.is_name) {
-        name();
-      }
-      Vertices members = block(defaults, depth + 1);
-      expect("}");
-      return members;
-    }
-    Vertices listed;
-    do {
-      const std::size_t line = token_.line;
-      const std::string id = name();
-      if (accept("=")) {
-        name();
-        return {};
-      }
-      while (accept(":")) {
-        name();  // a port
-      }
-      const auto [entry, is_new] = index_.try_emplace(id, graph_.vertices.size());
-      if (is_new) {
-        graph_.vertices.push_back({id, defaults.vertex, line});
-      }
-      listed.push_back(entry->second);
-    } while (accept(","));
-    return listed;
-  }
-
-  void statement(const Defaults& defaults, int depth, Vertices& members) {
-    const std::size_t line = token_.line;
-    std::vector<Vertices> chain;
-    do {
-      std::ranges::copy(chain.emplace_back(operand(defaults, depth)), std::back_inserter(members));
-    } while (accept("--") || accept("->"));
-    DotAttributes own = chain.size() == 1 ? DotAttributes{} : defaults.edge;
-    attributes(own);
-    for (const std::size_t vertex : chain.size() == 1 ? chain[0] : Vertices{}) {
-      for (const auto& [key, value] : own) {
-        graph_.vertices[vertex].attributes[key] = value;
-      }
-    }
-    for (std::size_t step = 1; step < chain.size(); ++step) {
-      constexpr std::size_t most = 1U << 20U;
-      if (graph_.edges.size() + chain[step - 1].size() * chain[step].size() > most) {
-        lexer_.reject(line, fmt::format("this graph has more than {} edges", most));
-      }
-      for (const std::size_t from : chain[step - 1]) {
-        std::ranges::transform(chain[step], std::back_inserter(graph_.edges), [&](std::size_t to) {
-          return DotGraph::Edge{from, to, own, line};
-        });
-      }
-    }
-  }
-
-  Lexer lexer_;
-  Token token_;
-  DotGraph graph_;
-  std::map<std::string, std::size_t> index_;
-};
-
-// "strict digraph NAME {", where the brace may be on a later line. A log's "graph written to x" is none.
-bool opens_graph(std::string_view text) {
-  constexpr std::size_t longest_head = 300;
-  try {
-    Lexer lexer(text.substr(0, longest_head), 0, "");
-    Token token = lexer.next();
-    token = lower(token.text) == "strict" ? lexer.next() : token;
-    if (token.line > 2 || (lower(token.text) != "graph" && lower(token.text) != "digraph")) {
-      return false;
-    }
-    token = lexer.next();
-    return (token.is_name ? lexer.next() : token).text == "{";
-  } catch (const InputError&) {
-    return false;
-  }
+  throw InputError(
+      source.words.where,
+      source.words.word.empty()
+          ? "the graph is cut short: a closing }, ] or quotation mark is missing"
+          : fmt::format("\"{}\" does not belong here in a DOT graph", source.words.word.substr(0, 40)));
 }
 
 }  // namespace
 
-std::size_t find_dot_graph(std::string_view text) {
-  for (const std::string_view line : lines_of(text)) {
-    const auto start = static_cast<std::size_t>(line.data() - text.data());
-    if (!trim(line).empty() && opens_graph(text.substr(start))) {
-      return start;
-    }
-  }
-  return std::string_view::npos;
-}
-
 DotGraph parse_dot(std::string_view text, const std::string& file) {
-  return Parser(text, file).parse();
+  const auto lines_before = [](std::string_view part, std::size_t end) {
+    return static_cast<std::size_t>(std::ranges::count(part.substr(0, end), '\n'));
+  };
+  const std::size_t start = std::min(find_dot_graph(text), text.size());
+  Source source{{text.substr(start), {file, 1 + lines_before(text, start)}}};
+  check_dot_size(source.words);
+  DotGraph graph = read_graph(source);
+  if (const std::size_t second = find_dot_graph(source.words.rest); second != std::string_view::npos) {
+    throw InputError({file, source.words.where.line + lines_before(source.words.rest, second)},
+                     "a second graph starts here; keep one");
+  }
+  return graph;
 }
 
 }  // namespace linkjam

@@ -9,7 +9,7 @@
 #include "core/format.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
-#include "formats/fabrics/dot_graph.hpp"
+#include "formats/fabrics/dot_words.hpp"
 
 namespace linkjam {
 namespace {

@@ -47,7 +47,7 @@ void add_devices(const DotGraph& graph, ImportedFabric& fabric) {
                   (!sounds_like_host && neighbours[i].size() > 1);
       guessed.push_back(is_switch ? vertex.name : "");
     }
-    fabric.devices.push_back({vertex.name, is_switch, vertex.line});
+    fabric.devices.push_back({vertex.name, is_switch});
   }
   if (!guessed.empty()) {
     std::erase(guessed, "");

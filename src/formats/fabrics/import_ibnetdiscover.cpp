@@ -56,7 +56,7 @@ double rate_of(std::string_view kind) {
 }
 
 // Takes what lies between the next `open` and `close` off the front of `rest`.
-std::string take_between(std::string_view& rest, char open, char close) {
+std::string next_enclosed(std::string_view& rest, char open, char close) {
   const std::size_t first = rest.find(open);
   const std::size_t last = first == std::string_view::npos ? first : rest.find(close, first + 1);
   if (last == std::string_view::npos) {
@@ -69,8 +69,8 @@ std::string take_between(std::string_view& rest, char open, char close) {
 
 // [3] "H-0002c9"[1](2c9) # "node7 HCA-1" lid 4 4xEDR
 void read_port(std::string_view line, std::size_t number, Record& record) {
-  const std::string own = take_between(line, '[', ']');
-  Port port{take_between(line, '"', '"'), take_between(line, '[', ']'), "", number};
+  const std::string own = next_enclosed(line, '[', ']');
+  Port port{next_enclosed(line, '"', '"'), next_enclosed(line, '[', ']'), "", number};
   for (const std::string& word : split(line.substr(line.rfind('"') + 1), " \t")) {
     const std::size_t x = word.find_first_not_of("0123456789");
     port.kind = x > 0 && x != std::string::npos && word[x] == 'x' && port.kind.empty() ? word : port.kind;
@@ -103,14 +103,14 @@ Records read_records(std::string_view text, const std::string& file) {
                            (words[0] == "Switch" || words[0] == "Ca" || words[0] == "Rt");
     blaming(where, "", [&] {
       if (is_header) {
-        const auto [entry, is_new] = records.try_emplace(take_between(line, '"', '"'));
+        const auto [entry, is_new] = records.try_emplace(next_enclosed(line, '"', '"'));
         if (!is_new) {
           throw InputError(fmt::format("{} is also on line {}; keep one run of ibnetdiscover", entry->first,
                                        entry->second.line));
         }
         const bool is_described = std::ranges::count(line, '"') > 0;
         *(current = &entry->second) = {words[0] == "Switch", words[0] == "Ca",
-                                       is_described ? take_between(line, '"', '"') : "", where.line};
+                                       is_described ? next_enclosed(line, '"', '"') : "", where.line};
       } else if (current != nullptr && is_port(line)) {
         read_port(line, where.line, *current);
       }

@@ -59,6 +59,7 @@ TEST_CASE("import: DOT") {
         Names{"a b 25", "a b 25", "h1 a 12", "h2 a 12", "h4 b 12", "h_3 b 12"});
   CHECK(cables_in("graph { x -- s -- y; x -- s }") == Names{"x s 0", "x s 0", "y s 0"});
   CHECK(cables_in("strict graph { x -- s -- y; x -- s }") == Names{"x s 0", "y s 0"});
+  CHECK(cables_in("strict graph { x -- s -- y; x -- s [bw=\"2 GB/s\"] }") == Names{"x s 2", "y s 0"});
   CHECK(cables_in("digraph { x -> s -> y -> s }") == Names{"x s 0", "y s 0"});
 }
 
