@@ -29,15 +29,14 @@ std::string csv_cell(const Cell& cell) {
   return csv_field(is_formula ? "'" + cell.text : cell.text);
 }
 
-std::string json_string(const std::string& text) {
-  return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
-}
+using Json = nlohmann::ordered_json;
 
-std::string json_value(const Cell& cell) {
+// A number is the one that the cell shows, so that JSON and CSV agree to the last digit.
+Json json_value(const Cell& cell) {
   if (cell.text.empty()) {
-    return "null";
+    return nullptr;
   }
-  return cell.is_number && nlohmann::json::accept(cell.text) ? cell.text : json_string(cell.text);
+  return cell.is_number && Json::accept(cell.text) ? Json::parse(cell.text) : Json(cell.text);
 }
 
 }  // namespace
@@ -104,15 +103,14 @@ std::string to_csv(const Table& table) {
 }
 
 std::string to_json(const Table& table) {
-  std::vector<std::string> objects;
+  Json document{{"format", json_format}, {"rows", Json::array()}};
   for (const Row& row : table.rows) {
-    std::vector<std::string> members;
+    Json& object = document["rows"].emplace_back(Json::object());
     for (std::size_t i = 0; i < row.size(); ++i) {
-      members.push_back(json_string(table.columns[i]) + ": " + json_value(row[i]));
+      object[table.columns[i]] = json_value(row[i]);
     }
-    objects.push_back("\n  {" + join(members, ", ") + "}");
   }
-  return fmt::format("{{\"format\": {}, \"rows\": [{}\n]}}\n", json_format, join(objects, ","));
+  return document.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
 }
 
 std::string to_format(const Table& table, Format format) {
