@@ -38,6 +38,7 @@ endif()
 
 include(GNUInstallDirs)
 find_package(Boost 1.74 REQUIRED CONFIG)
+find_package(cereal REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc)

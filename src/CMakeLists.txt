@@ -21,19 +21,17 @@ function(add_layer name)
   set(layers ${layers} linkjam_${name} PARENT_SCOPE)
 endfunction()
 
-include_directories(.) # until every include points upwards
-
 add_layer(core LIBRARIES PkgConfig::xxHash)
 add_layer(system USES core LIBRARIES Threads::Threads ${CMAKE_DL_LIBS})
 add_layer(fabric USES core)
 add_layer(topology USES fabric LIBRARIES Boost::headers ${METIS_LIBRARY})
 add_layer(routing USES topology LIBRARIES Boost::headers)
 add_layer(traffic USES fabric)
-add_layer(machine USES routing traffic)
-add_layer(engine USES machine system EXCEPT smpi/worker/)
+add_layer(machine USES routing traffic LIBRARIES cereal::cereal)
+add_layer(engine USES machine system LIBRARIES cereal::cereal EXCEPT smpi/worker/)
 add_layer(formats USES engine LIBRARIES Boost::headers pugixml::pugixml tomlplusplus::tomlplusplus
                                         ICU::uc PkgConfig::cgraph ${CSV_LIBRARY})
-add_layer(run USES formats)
+add_layer(run USES formats LIBRARIES cereal::cereal)
 add_layer(render USES formats LIBRARIES nlohmann_json::nlohmann_json)
 add_layer(whatif USES run render)
 add_layer(calibration USES run render LIBRARIES PkgConfig::NLopt)

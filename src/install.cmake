@@ -23,7 +23,7 @@ install(FILES cli/completions/linkjam.fish DESTINATION ${CMAKE_INSTALL_DATADIR}/
 install(FILES ../LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
 install(FILES ../docs/credits.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 # These libraries are compiled into the program, so their notices go with it.
-foreach(package libboost${Boost_VERSION_MAJOR}.${Boost_VERSION_MINOR}-dev libcli11-dev libfmt-dev
+foreach(package libboost${Boost_VERSION_MAJOR}.${Boost_VERSION_MINOR}-dev libcereal-dev libcli11-dev libfmt-dev
                 libkainjow-mustache-dev libtomlplusplus-dev nlohmann-json3-dev)
   install(FILES /usr/share/doc/${package}/copyright DESTINATION ${CMAKE_INSTALL_DOCDIR}/libraries
           RENAME ${package}.copyright OPTIONAL)

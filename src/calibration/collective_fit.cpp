@@ -5,7 +5,6 @@
 
 #include "calibration/fit_steps.hpp"
 #include "calibration/range_fit.hpp"
-#include "core/text.hpp"
 #include "machine/place_ranks.hpp"
 #include "traffic/longest_chain.hpp"
 
@@ -29,7 +28,7 @@ bool is_usual(const CollectiveKind& kind, std::string_view algorithm, Bytes byte
 // The messages and the bytes on the longest chain of one call.
 void measure_chain(const Run& simulated, std::size_t point, std::size_t points, RangeSample& sample) {
   const Plan& plan = simulated.plan;
-  const double share_of_phase = seconds_in(plan.measure(std::vector<double>(plan.phases, 1)))[point];
+  const double share_of_phase = seconds_in(plan.results(std::vector<double>(plan.phases, 1)))[point];
   Phase phase = plan.phase(point * (plan.phases / points));
   for (const bool counts_bytes : {false, true}) {
     phase.work.clear();
@@ -42,15 +41,15 @@ void measure_chain(const Run& simulated, std::size_t point, std::size_t points, 
 }
 
 RangeCandidate try_algorithm(MachineFit fit, const CollectiveKind& kind, const std::string& algorithm,
-                             const PlacedCurves& trials, Simulator& simulator) {
-  fit.set("mpi." + std::string(kind.name), algorithm, "");
+                             const PlacedCurves& curves) {
+  fit.set("mpi." + std::string(kind.name), SizeRanges{{.algorithm = algorithm}}, "");
   const auto machine = fit.build();
   RangeCandidate candidate{algorithm, {}};
-  for (const PlacedCurve& trial : trials) {
-    const Run simulated = case_of(machine, trial);
-    const std::vector<double> seconds = seconds_in(simulator.measure(simulated));
+  for (const PlacedCurve& placed : curves) {
+    const Run simulated = run_of(machine, placed);
+    const std::vector<double> seconds = seconds_in(fit.simulator.simulate(simulated));
     for (std::size_t i = 0; i < seconds.size(); ++i) {
-      const MeasuredPoint& point = trial.curve.points[i];
+      const MeasuredPoint& point = placed.measured.points[i];
       RangeSample sample{point.bytes, point.seconds, seconds[i]};
       measure_chain(simulated, i, seconds.size(), sample);
       const double miss = std::abs(seconds[i] / point.seconds - 1);
@@ -64,18 +63,18 @@ RangeCandidate try_algorithm(MachineFit fit, const CollectiveKind& kind, const s
 }
 
 std::vector<RangeCandidate> try_algorithms(const MachineFit& fit, const CollectiveKind& kind,
-                                           const PlacedCurves& trials, Simulator& simulator) {
+                                           const PlacedCurves& curves) {
   const auto machine = fit.build();
   constexpr std::size_t many_ranks = 256;
-  const bool is_large = std::ranges::any_of(trials, [&](const PlacedCurve& trial) {
-    return place_ranks(*machine, trial.placement).size() > many_ranks;
+  const bool is_large = std::ranges::any_of(curves, [&](const PlacedCurve& placed) {
+    return place_ranks(*machine, placed.placement).size() > many_ranks;
   });
   std::vector<RangeCandidate> candidates;
   for (const Algorithm& algorithm : kind.algorithms()) {
     const bool is_too_slow =
         is_large && algorithm.is_quadratic && !is_usual(kind, algorithm.name, mebibyte, machine->node);
     if (!is_too_slow && (!algorithm.is_node_aware || machine->node.ranks > 1)) {
-      candidates.push_back(try_algorithm(fit, kind, std::string(algorithm.name), trials, simulator));
+      candidates.push_back(try_algorithm(fit, kind, std::string(algorithm.name), curves));
     }
   }
   return candidates;
@@ -85,31 +84,28 @@ void make_direct(MachineFit& fit, std::string_view collective) {
   std::vector<std::string> direct = fit.build()->collectives.direct;
   std::erase(direct, "none");
   if (direct.empty()) {
-    fit.description.settings["mpi.direct-between-nodes"] = {"false", Origin::assumed,
-                                                            "Nodes share no memory"};
+    fit.assume("mpi.direct-between-nodes", false, "Nodes share no memory");
   }
   direct.emplace_back(collective);
-  fit.set("mpi.direct", join(direct, " "), "Quicker than any algorithm made of ordinary messages");
+  fit.set("mpi.direct", direct, "Quicker than any algorithm made of ordinary messages");
 }
 
 }  // namespace
 
-void fit_collective(MachineFit& fit, const CollectiveKind& kind, const PlacedCurves& trials,
-                    Simulator& simulator) {
+void fit_collective(MachineFit& fit, const CollectiveKind& kind, const PlacedCurves& curves) {
   if (kind.name == "alltoall") {
     fit.description.settings.erase("mpi.short-alltoall");
   }
-  std::vector<RangeCandidate> candidates = try_algorithms(fit, kind, trials, simulator);
+  std::vector<RangeCandidate> candidates = try_algorithms(fit, kind, curves);
   const bool is_beyond_messages = std::ranges::all_of(candidates, [](const RangeCandidate& each) {
     return each.samples[0].base > 1.1 * each.samples[0].measured;
   });
   if (const auto machine = fit.build();
       is_beyond_messages && machine->node.ranks > 1 && !machine->collectives.is_direct(kind.name)) {
     make_direct(fit, kind.name);
-    candidates = try_algorithms(fit, kind, trials, simulator);
+    candidates = try_algorithms(fit, kind, curves);
   }
-  fit.set("mpi." + std::string(kind.name),
-          format_size_ranges(fit_ranges(candidates, {.range = 0.03, .added_cost = 0.02})),
+  fit.set("mpi." + std::string(kind.name), fit_ranges(candidates, {.range = 0.03, .added_cost = 0.02}),
           "The algorithm, and a rank's work for each message that it receives");
 }
 

@@ -3,16 +3,23 @@
 #include <algorithm>
 #include <cmath>
 
+#include "machine/keys.hpp"
+
 namespace linkjam {
 
-void MachineFit::set(const std::string& key, const std::string& text, const std::string& meaning) {
-  description.settings[key] = fitted[key] = {text, Origin::fitted, meaning, description.where};
+void MachineFit::set(const std::string& key, Value value, const std::string& meaning) {
+  fitted[key] = setting_of(key, std::move(value), Origin::fitted, meaning);
+  fitted[key].where = description.where;
+  description.settings[key] = fitted[key];
+}
+
+void MachineFit::assume(const std::string& key, Value value, const std::string& reason) {
+  description.settings[key] = setting_of(key, std::move(value), Origin::assumed, reason);
 }
 
 double MachineFit::value(const std::string& key) const {
-  const ParameterList parameters = machine_parameters(description.settings);
-  const Values values(description.settings, parameters, description.where);
-  return values.has(key) || !find_parameter(parameters, key)->fallback.empty() ? values.real(key) : 0;
+  const Values values = values_of(description);
+  return values.has(key) || values.has_default(key) ? values.real(key) : 0;
 }
 
 std::shared_ptr<const Machine> MachineFit::build() const {

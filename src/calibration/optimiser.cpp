@@ -37,23 +37,23 @@ struct LinearModel {
   Vector outputs;
   std::vector<Vector> slopes;  // by input, then output
 
-  static double objective(const Vector& trial, Vector& gradient, void* data) {
+  static double objective(const Vector& guess, Vector& gradient, void* data) {
     const auto& model = *static_cast<const LinearModel*>(data);
     Vector outputs = model.outputs;
-    for (std::size_t i = 0; i < trial.size(); ++i) {
+    for (std::size_t i = 0; i < guess.size(); ++i) {
       for (std::size_t row = 0; row < outputs.size(); ++row) {
-        outputs[row] += model.slopes[i][row] * (trial[i] - model.inputs[i]);
+        outputs[row] += model.slopes[i][row] * (guess[i] - model.inputs[i]);
       }
     }
     for (std::size_t i = 0; i < gradient.size(); ++i) {
-      gradient[i] = 2 * pull * (trial[i] - 0.5);
+      gradient[i] = 2 * pull * (guess[i] - 0.5);
       for (std::size_t row = 0; row < outputs.size(); ++row) {
         const Target& target = model.problem.targets[row];
         const double off = miss(target, outputs[row]);
         gradient[i] += off / std::hypot(off, soft_miss) * target.weight * model.slopes[i][row];
       }
     }
-    return cost(model.problem, trial, outputs);
+    return cost(model.problem, guess, outputs);
   }
 
   // The seed picks the side of each difference, so that a kink does not mislead every step alike.
@@ -109,10 +109,10 @@ Vector fit(const FitProblem& problem, std::uint64_t seed) {
   for (int step = 0; step < steps; ++step) {
     model.measure_slopes(std::max(radius / 3, narrowest), random);
     for (int tries = 0; tries < tries_per_step; ++tries) {
-      const Vector trial = model.best_within(radius);
-      const Vector outputs = problem.outputs(trial);
-      if (cost(problem, trial, outputs) < cost(problem, model.inputs, model.outputs)) {
-        model.inputs = trial;
+      const Vector guess = model.best_within(radius);
+      const Vector outputs = problem.outputs(guess);
+      if (cost(problem, guess, outputs) < cost(problem, model.inputs, model.outputs)) {
+        model.inputs = guess;
         model.outputs = outputs;
         radius = std::min(widest, radius * 1.5);
         break;

@@ -13,15 +13,15 @@
 namespace linkjam {
 namespace {
 
-Path path_of(const Machine& machine, const PlacedCurve& trial) {
-  const auto [from, to] = ends_of(machine, trial);
+Path path_of(const Machine& machine, const PlacedCurve& placed) {
+  const auto [from, to] = ends_of(machine, placed);
   Path path;
   machine.network->route(from, to, path);
   return path;
 }
 
-double hardware_latency(const Machine& machine, const PlacedCurve& trial) {
-  return Timing(machine, {}).latency(path_of(machine, trial)) * machine.mpi.path_trips;
+double hardware_latency(const Machine& machine, const PlacedCurve& placed) {
+  return Timing(machine, {}).latency(path_of(machine, placed)) * machine.mpi.path_trips;
 }
 
 // Scales `key`, or for "fabric.latency" and "fabric.bandwidth" that value of every kind of cable.
@@ -36,7 +36,7 @@ void scale(MachineFit& fit, const std::string& key, double factor, const std::st
   }
   for (const std::string& each : keys) {
     if (const double value = fit.value(each); value > 0) {
-      fit.set(each, format_as(is_time ? Kind::time : Kind::rate, value * factor), meaning);
+      fit.set(each, value * factor, meaning);
     }
   }
 }
@@ -44,9 +44,9 @@ void scale(MachineFit& fit, const std::string& key, double factor, const std::st
 // A longer path shows what its further cables add.
 void fit_cable_latency(MachineFit& fit, const PlacedCurve& near, const PlacedCurve& far) {
   std::vector<double> gaps;
-  for (const MeasuredPoint& point : far.curve.points) {
+  for (const MeasuredPoint& point : far.measured.points) {
     if (point.bytes <= kibibyte) {
-      gaps.push_back(point.seconds - seconds_near(near.curve, point.bytes));
+      gaps.push_back(point.seconds - seconds_near(near.measured, point.bytes));
     }
   }
   const auto machine = fit.build();
@@ -56,12 +56,12 @@ void fit_cable_latency(MachineFit& fit, const PlacedCurve& near, const PlacedCur
   }
 }
 
-void shorten_latency(MachineFit& fit, const PlacedCurve& trial, const std::vector<std::string>& keys) {
-  const double quickest = std::ranges::min(trial.curve.points, {}, &MeasuredPoint::seconds).seconds;
-  if (const double latency = hardware_latency(*fit.build(), trial); latency > 0.9 * quickest) {
-    fit.warnings.push_back(
+void shorten_latency(MachineFit& fit, const PlacedCurve& placed, const std::vector<std::string>& keys) {
+  const double quickest = std::ranges::min(placed.measured.points, {}, &MeasuredPoint::seconds).seconds;
+  if (const double latency = hardware_latency(*fit.build(), placed); latency > 0.9 * quickest) {
+    fit.simulator.observer.warn(
         fmt::format("the hardware alone took {} of a {} of {}, so its latencies were lowered",
-                    format_time(latency), trial.label, format_time(quickest)));
+                    format_time(latency), placed.label, format_time(quickest)));
     for (const std::string& key : keys) {
       scale(fit, key, quickest / 2 / latency,
             "Lowered, so that the hardware takes half of the measured latency");
@@ -82,24 +82,24 @@ double marginal_rate(const MeasuredCurve& curve) {
 }
 
 std::string rate_key_of(const LinkClass& link_class) {
-  static const std::map<std::string, std::string> keys = {{"copy engine", "node.copy-rate"},
-                                                          {"socket", "node.socket-rate"},
-                                                          {"memory bus", "node.memory-rate"},
-                                                          {"I/O bus", "node.io-rate"},
-                                                          {"adapter", "node.adapter-rate"}};
-  return keys.contains(link_class.name) ? keys.at(link_class.name) : "fabric.bandwidth";
+  static const std::map<LinkKind, std::string> keys = {{LinkKind::copy_engine, "node.copy-rate"},
+                                                       {LinkKind::socket, "node.socket-rate"},
+                                                       {LinkKind::memory_bus, "node.memory-rate"},
+                                                       {LinkKind::io_bus, "node.io-rate"},
+                                                       {LinkKind::adapter, "node.adapter-rate"}};
+  return keys.contains(link_class.kind) ? keys.at(link_class.kind) : "fabric.bandwidth";
 }
 
 // By key: how many times faster its links must be to carry every measured message in its time.
-std::map<std::string, double> shortfalls(const Machine& machine, const PlacedCurve& trial) {
-  const Path path = path_of(machine, trial);
-  const double latency = hardware_latency(machine, trial);
+std::map<std::string, double> shortfalls(const Machine& machine, const PlacedCurve& placed) {
+  const Path path = path_of(machine, placed);
+  const double latency = hardware_latency(machine, placed);
   std::map<std::string, double> factors;
-  for (const MeasuredPoint& point : trial.curve.points) {
+  for (const MeasuredPoint& point : placed.measured.points) {
     const Timing timing(machine, phase_with_buffers_of(point.bytes));
     const double rate =
         std::max(static_cast<double>(point.bytes) / std::max(point.seconds - latency, point.seconds / 10),
-                 &point == &trial.curve.points.back() ? marginal_rate(trial.curve) : 0);
+                 &point == &placed.measured.points.back() ? marginal_rate(placed.measured) : 0);
     for (const LinkId link : path) {
       double& factor = factors[rate_key_of(machine.network->link_class(link))];
       factor = std::max(factor,
@@ -114,22 +114,22 @@ std::map<std::string, double> shortfalls(const Machine& machine, const PlacedCur
 }
 
 // `limit` becomes what holds a lone message back. Anything else that would is widened.
-void fit_rates(MachineFit& fit, const PlacedCurve& trial, const std::string& limit,
+void fit_rates(MachineFit& fit, const PlacedCurve& placed, const std::string& limit,
                const std::string& meaning) {
-  const bool shows_rate = marginal_rate(trial.curve) > 0;
+  const bool shows_rate = marginal_rate(placed.measured) > 0;
   if (shows_rate) {
-    fit.set(limit, format_rate(marginal_rate(trial.curve)), meaning);
+    fit.set(limit, marginal_rate(placed.measured), meaning);
   }
-  for (const auto& [key, factor] : shortfalls(*fit.build(), trial)) {
-    const std::string why = "Raised to carry the " + trial.label;
+  for (const auto& [key, factor] : shortfalls(*fit.build(), placed)) {
+    const std::string why = "Raised to carry the " + placed.label;
     if (key == limit && shows_rate) {
       scale(fit, key, factor, meaning);
     } else if (factor > 1.01 && key == "node.window") {
-      fit.set(key, format_as(Kind::bytes, fit.value(key) * factor), why);
+      fit.set(key, std::ceil(fit.value(key) * factor), why);
     } else if (factor > 1.01) {
       if (!fit.fitted.contains(key) && fit.value(key) > 0) {
-        fit.warnings.push_back(
-            fmt::format("{} was too low for the {}, and was raised {:.3g} times", key, trial.label, factor));
+        fit.simulator.observer.warn(
+            fmt::format("{} was too low for the {}, and was raised {:.3g} times", key, placed.label, factor));
       }
       scale(fit, key, factor, why);
     }
@@ -148,18 +148,18 @@ void drop_replaced_costs(Settings& settings) {
   }
 }
 
-SizeRanges fit_software(MachineFit& fit, PlacedCurve trial, const std::string& key, Simulator& simulator) {
-  fit.set(key, "0", "");
+SizeRanges fit_software(MachineFit& fit, PlacedCurve placed, const std::string& key) {
+  fit.set(key, SizeRanges(1), "");
   drop_replaced_costs(fit.description.settings);
-  predict({&trial, 1}, fit.build(), simulator);
+  predict({&placed, 1}, fit.build(), fit.simulator);
   RangeCandidate hardware;
-  for (std::size_t i = 0; i < trial.predicted.size(); ++i) {
-    const MeasuredPoint& point = trial.curve.points[i];
+  for (std::size_t i = 0; i < placed.predicted.size(); ++i) {
+    const MeasuredPoint& point = placed.measured.points[i];
     hardware.samples.push_back(
-        {point.bytes, point.seconds, trial.predicted[i], 1, static_cast<double>(point.bytes)});
+        {point.bytes, point.seconds, placed.predicted[i], 1, static_cast<double>(point.bytes)});
   }
   SizeRanges ranges = fit_ranges({hardware}, {.range = 0.008});
-  fit.set(key, format_size_ranges(ranges), "What the " + trial.label + " takes beyond the hardware's time");
+  fit.set(key, ranges, "What the " + placed.label + " takes beyond the hardware's time");
   return ranges;
 }
 
@@ -177,23 +177,21 @@ Bytes find_eager_limit(const SizeRanges& ranges, const MeasuredCurve& curve) {
   return limit;
 }
 
-void fit_eager_limit(MachineFit& fit, const SizeRanges& ranges, const PlacedCurve& trial) {
-  if (const Bytes limit = find_eager_limit(ranges, trial.curve); limit > 0) {
-    fit.set("mpi.eager-limit", format_bytes(limit),
-            "The last size before the fixed time of a message rises most");
+void fit_eager_limit(MachineFit& fit, const SizeRanges& ranges, const PlacedCurve& placed) {
+  if (const Bytes limit = find_eager_limit(ranges, placed.measured); limit > 0) {
+    fit.set("mpi.eager-limit", limit, "The last size before the fixed time of a message rises most");
   } else if (!fit.description.settings.contains("mpi.eager-limit")) {
-    fit.description.settings["mpi.eager-limit"] = {"16 KiB", Origin::assumed,
-                                                   "The ping-pong shows no handshake"};
+    fit.assume("mpi.eager-limit", 16 * kibibyte, "The ping-pong shows no handshake");
   }
 }
 
 }  // namespace
 
 void fit_pingpongs(MachineFit& fit, const PlacedCurve* within_node,
-                   std::vector<const PlacedCurve*> between_nodes, Simulator& simulator) {
+                   std::vector<const PlacedCurve*> between_nodes) {
   const auto unfitted = fit.build();
   std::ranges::stable_sort(between_nodes, {},
-                           [&](const PlacedCurve* trial) { return hardware_latency(*unfitted, *trial); });
+                           [&](const PlacedCurve* placed) { return hardware_latency(*unfitted, *placed); });
   if (between_nodes.size() > 1) {
     fit_cable_latency(fit, *between_nodes.front(), *between_nodes.back());
   }
@@ -207,13 +205,13 @@ void fit_pingpongs(MachineFit& fit, const PlacedCurve* within_node,
     fit_rates(fit, *between_nodes[0], "node.adapter-rate", "What long messages reach between nodes");
   }
   if (within_node != nullptr) {
-    const SizeRanges ranges = fit_software(fit, *within_node, "mpi.within-node.by-size", simulator);
+    const SizeRanges ranges = fit_software(fit, *within_node, "mpi.within-node.by-size");
     if (between_nodes.empty() && !fit.description.settings.contains("mpi.between-nodes.by-size")) {
       fit_eager_limit(fit, ranges, *within_node);
     }
   }
   if (!between_nodes.empty()) {
-    fit_eager_limit(fit, fit_software(fit, *between_nodes[0], "mpi.between-nodes.by-size", simulator),
+    fit_eager_limit(fit, fit_software(fit, *between_nodes[0], "mpi.between-nodes.by-size"),
                     *between_nodes[0]);
   }
 }

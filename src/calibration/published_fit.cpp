@@ -6,9 +6,10 @@
 
 #include "calibration/optimiser.hpp"
 #include "core/format.hpp"
-#include "formats/machines/describe.hpp"
-#include "formats/machines/machine_text.hpp"
-#include "run/experiment.hpp"
+#include "core/text.hpp"
+#include "formats/machines/machine_name.hpp"
+#include "machine/keys.hpp"
+#include "run/formula_runs.hpp"
 
 namespace linkjam {
 namespace {
@@ -18,7 +19,6 @@ struct Unknown {
   std::string machine;
   std::string key;
   std::string meaning;
-  Kind kind;
   double low;
   double high;
 };
@@ -30,22 +30,19 @@ std::vector<Unknown> unknowns_of(const FitGroup& group) {
   }
   std::vector<Unknown> unknowns;
   for (const std::string& machine : group.machines) {
-    const Description description = describe_machine(machine, unfitted);
-    const ParameterList parameters = machine_parameters(description.settings);
-    for (const auto& entry : description.fit) {
-      const std::string& key = entry.first;
-      const FitRange& range = entry.second;
-      const Parameter* parameter = find_parameter(parameters, key);
-      if (parameter == nullptr || parameter->kind == Kind::text) {
-        throw InputError(range.where, key + " is not a number that can be fitted");
+    const Description description = describe_machine(machine, {}, unfitted);
+    for (const auto& [key, range] : description.fit) {
+      if (!is_number(kind_of(key))) {
+        throw InputError(range.low.where, key + " is not a number that can be fitted");
       }
-      const auto parse = [&](const std::string& text) {
-        return blaming(range.where, key, [&] { return parse_as(parameter->kind, text); });
-      };
+      if (const std::string& fault = range.low.fault.empty() ? range.high.fault : range.low.fault;
+          !fault.empty()) {
+        throw InputError(fault);
+      }
       const Unknown& unknown = unknowns.emplace_back(
-          Unknown{machine, key, range.meaning, parameter->kind, parse(range.low), parse(range.high)});
+          Unknown{machine, key, range.meaning, number_in(range.low.value), number_in(range.high.value)});
       if (unknown.low <= 0 || unknown.low >= unknown.high) {
-        throw InputError(range.where, key + " needs a range from above zero to something larger");
+        throw InputError(range.low.where, key + " needs a range from above zero to something larger");
       }
     }
   }
@@ -57,7 +54,7 @@ Models models_at(const std::vector<Unknown>& unknowns, const Vector& inputs) {
   for (std::size_t i = 0; i < unknowns.size(); ++i) {
     const Unknown& unknown = unknowns[i];
     const double value = unknown.low * std::pow(unknown.high / unknown.low, inputs[i]);
-    models[unknown.machine][unknown.key] = {format_as(unknown.kind, value), Origin::fitted, unknown.meaning};
+    models[unknown.machine][unknown.key] = setting_of(unknown.key, value, Origin::fitted, unknown.meaning);
   }
   return models;
 }
@@ -65,7 +62,7 @@ Models models_at(const std::vector<Unknown>& unknowns, const Vector& inputs) {
 // The place of a peak jumps as a curve changes. To the fit, such a row says: the best point within the
 // bounds is higher than the best outside them.
 bool locates_peak(const PublishedRow& row) {
-  return row.formula.name == "at-max";
+  return row.formula.function != nullptr && row.formula.function->locates_peak;
 }
 
 double peak_margin(const PublishedRow& row, const ResultsOf& results) {
@@ -82,14 +79,14 @@ Target target_of(const PublishedRow& row) {
   if (locates_peak(row)) {
     return {.low = 0.005, .high = INFINITY, .weight = 5};
   }
-  const double margin = row.kind == "number" ? 0 : 0.04;  // a claim should not hold by a hair
+  const double margin = row.kind == RowKind::number ? 0 : 0.04;  // a claim should not hold by a hair
   return {row.low > 0 ? std::log(row.low) + margin : -INFINITY, std::log(row.high) - margin};
 }
 
 }  // namespace
 
 FitGroup fit_group_of(const std::string& machine, std::vector<PublishedRow> rows) {
-  std::erase_if(rows, [](const PublishedRow& row) { return row.role != "fit"; });
+  std::erase_if(rows, [](const PublishedRow& row) { return row.role != Role::fit; });
   FitGroup group{{machine}, {}};
   const auto is_about_group = [&](const PublishedRow& row) {
     return std::ranges::any_of(machines_in(row.formula),
@@ -107,7 +104,7 @@ FitGroup fit_group_of(const std::string& machine, std::vector<PublishedRow> rows
   return group;
 }
 
-Models calibrate(const FitGroup& group, SimulatorOptions options, std::uint64_t seed) {
+Models fit_to_rows(const FitGroup& group, std::uint64_t seed, const Simulator& simulator) {
   const std::vector<Unknown> unknowns = unknowns_of(group);
   if (unknowns.size() > group.rows.size()) {
     throw InputError(fmt::format("{} values cannot be fitted to {} fit rows; assume some of them",
@@ -116,34 +113,25 @@ Models calibrate(const FitGroup& group, SimulatorOptions options, std::uint64_t 
   if (unknowns.empty()) {
     return {};
   }
-  FitProblem problem{.inputs = unknowns.size(), .on_progress = std::exchange(options.on_progress, {})};
+  const std::string task = fmt::format(
+      "fitting {} to {} rows", join({group.machines.begin(), group.machines.end()}, ", "), group.rows.size());
+  FitProblem problem{.inputs = unknowns.size(),
+                     .on_progress = [&](double share) { simulator.observer.progress(task, share); }};
   std::ranges::transform(group.rows, std::back_inserter(problem.targets), target_of);
-  options.engine = Engine::flow;
-  options.cache_folder.clear();  // thousands of trials that nobody will ask for again
-  Simulator simulator(options);
+  Simulator quick = simulator.for_fitting();
+  quick.observer.on_progress = {};
   const auto outputs = [&](const Vector& inputs, std::uint32_t beff_rings) {
-    const ResultsOf results =
-        simulate_runs(formulas_of(group.rows), simulator,
-                      {.models = models_at(unknowns, inputs), .beff_rings = beff_rings});
+    const ResultsOf results = simulate_runs(
+        formulas_of(group.rows), quick, {.models = models_at(unknowns, inputs), .beff_rings = beff_rings});
     Vector logs;
     for (const PublishedRow& row : group.rows) {
-      logs.push_back(std::log(locates_peak(row) ? peak_margin(row, results) : row.predict(results)));
+      logs.push_back(std::log(locates_peak(row) ? peak_margin(row, results) : predict(row, results)));
     }
     return logs;
   };
   problem.outputs = [&](const Vector& inputs) { return outputs(inputs, 0); };
   problem.rough_outputs = [&](const Vector& inputs) { return outputs(inputs, 2); };
   return models_at(unknowns, fit(problem, seed));
-}
-
-std::string calibrated_model_text(const FitGroup& group, const Models& models, const std::string& machine) {
-  std::vector<std::string> ids;
-  for (const PublishedRow& row : group.rows) {
-    if (machines_in(row.formula).contains(machine)) {
-      ids.push_back(row.id);
-    }
-  }
-  return model_text(machine, models.contains(machine) ? models.at(machine) : Settings{}, ids);
 }
 
 }  // namespace linkjam

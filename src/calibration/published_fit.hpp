@@ -14,9 +14,6 @@ struct FitGroup {
 FitGroup fit_group_of(const std::string& machine, std::vector<PublishedRow> rows);
 
 // Starts from the middle of each declared range, never from models/. Searches with the flow engine.
-Models calibrate(const FitGroup& group, SimulatorOptions options, std::uint64_t seed);
-
-// The text of models/NAME.toml.
-std::string calibrated_model_text(const FitGroup& group, const Models& models, const std::string& machine);
+Models fit_to_rows(const FitGroup& group, std::uint64_t seed, const Simulator& simulator);
 
 }  // namespace linkjam

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "traffic/size_ranges.hpp"
+#include "core/size_ranges.hpp"
 
 namespace linkjam {
 

@@ -5,9 +5,9 @@
 #include <sstream>
 
 #include "cli/completion.hpp"
+#include "cli/console.hpp"
 #include "cli/manual_page.hpp"
 #include "core/format.hpp"
-#include "system/console.hpp"
 #include "system/installation.hpp"
 
 namespace linkjam {

@@ -1,16 +1,17 @@
 #include <algorithm>
 
-#include "calibration/published_fit.hpp"
-#include "cli/calibrate_measured.hpp"
+#include "calibration/calibration_report.hpp"
+#include "calibration/refit.hpp"
 #include "cli/commands.hpp"
-#include "cli/measured_files.hpp"
+#include "cli/console.hpp"
 #include "cli/output.hpp"
+#include "cli/simulation_options.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "formats/machines/machine_file.hpp"
-#include "system/console.hpp"
+#include "render/curve_report.hpp"
 #include "system/files.hpp"
-#include "validation/field_study.hpp"
+#include "system/output_file.hpp"
 
 namespace linkjam {
 namespace {
@@ -23,43 +24,68 @@ std::string model_path(const std::string& out, const std::string& machine) {
   return is_folder(out) ? fmt::format("{}/{}.toml", out, machine) : out;
 }
 
-void write_model(const std::string& out, const std::string& machine, const std::string& text) {
-  if (out.empty()) {
-    write_out(text);
-    return;
-  }
-  write_or_print(model_path(out, machine), text);
-  print_err("Wrote {}\n", model_path(out, machine));
-}
-
-void calibrate_shipped(const Arguments& arguments) {
-  const Request run = read_request(arguments);
-  if (const auto known = shipped_machines(); std::ranges::count(known, run.machine) == 0) {
-    throw InputError(unknown_name("shipped machine", run.machine, known) +
+void refit(const Arguments& arguments) {
+  const Request request = read_request(arguments);
+  if (const auto known = shipped_machines(); std::ranges::count(known, request.machine) == 0) {
+    throw InputError(unknown_name("shipped machine", request.machine, known) +
                      ". To fit a machine of your own, give --within-node, --between-nodes or --collectives");
   }
+  const std::string out = arguments.text("--out");
   if (arguments.has("--out")) {
-    check_out(arguments, model_path(arguments.text("--out"), run.machine));
+    check_out(arguments, model_path(out, request.machine));
   }
-  if (std::ranges::count(machines_with_field_studies(), run.machine) > 0) {
-    write_model(arguments.text("--out"), run.machine,
-                refit_field_machine(run.machine, read_simulator_options(arguments)));
+  const auto models = refit_shipped(request.machine, request.job.options.seed, read_simulator(arguments));
+  if (out.empty()) {
+    write_out(models.at(request.machine));
     return;
   }
-  const FitGroup group = fit_group_of(run.machine, read_published());
-  if (group.rows.empty()) {
-    throw InputError(
-        "no published row sets a value of " + run.machine +
-        "; to fit it to your own measurements, give --within-node, --between-nodes or --collectives");
+  for (const auto& [machine, text] : models) {
+    if (is_folder(out) || machine == request.machine) {
+      write_or_print(model_path(out, machine), text);
+      print_err("Wrote {}\n", model_path(out, machine));
+    }
   }
-  print_err("Fitting {} to {} rows\n", join({group.machines.begin(), group.machines.end()}, ", "),
-            group.rows.size());
-  SimulatorOptions options =
-      read_simulator_options(arguments, std::make_shared<const std::string>("fitting"));
-  const Models models = calibrate(group, options, run.job.options.seed);
-  for (const std::string& machine :
-       is_folder(arguments.text("--out")) ? group.machines : std::set{run.machine}) {
-    write_model(arguments.text("--out"), machine, calibrated_model_text(group, models, machine));
+}
+
+MeasuredFiles read_measured_files(const Arguments& arguments, const Observer& observer) {
+  const auto read = [&](const char* option) {
+    return arguments.has(option) ? read_curves(arguments.text(option), observer)
+                                 : std::vector<MeasuredCurve>{};
+  };
+  MeasuredFiles files{read("--within-node"), read("--between-nodes")};
+  for (const std::string& file : arguments.all("--collectives")) {
+    files.collectives.push_back(read_curves(file, observer));
+  }
+  return files;
+}
+
+void write_calibration(const Calibration& calibration, const std::string& text, const std::string& out) {
+  write_or_print(out, text);
+  write_out(calibration_text(calibration));
+  write_file(with_extension(out, ".html"), to_html(calibration_page(calibration)));
+  const std::string svg = curve_plot(calibration.curves, "Measured (symbols) and fitted (lines)");
+  if (!svg.empty()) {
+    write_file(with_extension(out, ".svg"), svg);
+  }
+  print_out("\nWrote {}, with its errors in {}{}\n", out, with_extension(out, ".html"),
+            svg.empty() ? "" : " and " + with_extension(out, ".svg"));
+}
+
+void calibrate_to_measurements(const Arguments& arguments) {
+  Arguments but_machine = arguments;  // the fitted machine may replace its own file
+  but_machine.given.erase("MACHINE");
+  const std::string out = read_out(but_machine, {".toml"});
+  const Request request = read_request(arguments);
+  const Simulator simulator = read_simulator(arguments);
+  const Calibration calibration =
+      calibrate(request, read_measured_files(arguments, simulator.observer), stem_of(out), simulator);
+
+  const std::string text = calibrated_machine_text(calibration, request.machine);
+  if (out.empty()) {
+    print_err("{}\nWith --out FILE.toml, the errors are also plotted.\n\n", calibration_text(calibration));
+    write_out(text);
+  } else {
+    write_calibration(calibration, text, out);
   }
 }
 
@@ -68,7 +94,7 @@ void calibrate_machine(const Arguments& arguments) {
     calibrate_to_measurements(arguments);
   } else {
     refuse_measured_placement(arguments, "--within-node, --between-nodes or --collectives");
-    calibrate_shipped(arguments);
+    refit(arguments);
   }
 }
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "cli/commands.hpp"
+#include "cli/console.hpp"
 #include "cli/output.hpp"
 #include "cli/simulation_options.hpp"
 #include "core/format.hpp"
@@ -8,7 +9,7 @@
 #include "core/text.hpp"
 #include "engine/smpi/program_run.hpp"
 #include "machine/place_ranks.hpp"
-#include "system/console.hpp"
+#include "run/prepare.hpp"
 
 namespace linkjam {
 namespace {
@@ -73,20 +74,20 @@ void exec(const Arguments& arguments) {
     throw InputError("a program is needed, as in: linkjam exec frost --ranks 4 -- pingpong.c 1024");
   }
   const Request run = read_request(arguments);
-  const Clock::time_point deadline = read_simulator_options(arguments).deadline;
+  const Simulator simulator = read_simulator(arguments);
   const std::string out = read_out(arguments);
-  const Description description = describe_run(run);
+  const Description description = describe_machine(run);
   if (const Outline outline = outline_of(description); run.job.placement.hostfile) {
     check_ranks(count_ranks(*run.job.placement.hostfile, run.job.placement.ranks));
   } else {
     check_ranks(run.job.placement.ranks.value_or(
         outline.nodes * std::min(outline.node.ranks, run.job.placement.ranks_per_node.value_or(~0U))));
   }
-  const auto machine = load_machine(description);
-  const ProgramRequest request{machine->description, place_ranks(*machine, run.job.placement),
+  const auto machine = build_and_warn(description, simulator.observer);
+  const ProgramRequest request{archive_of(machine->description), place_ranks(*machine, run.job.placement),
                                arguments.all("PROGRAM"), read_computation_scale(arguments)};
   check_ranks(request.placement.size());
-  const ProgramResult result = run_program(request, deadline);
+  const ProgramResult result = run_program(request, simulator.deadline);
   const std::string report = format == Format::table ? readable_report(*machine, request, result)
                                                      : to_format(tidy_report(*machine, result), format);
   if (!out.empty()) {

@@ -1,8 +1,8 @@
 #include "cli/commands.hpp"
+#include "cli/console.hpp"
 #include "cli/output.hpp"
 #include "cli/simulation_options.hpp"
-#include "run/background.hpp"
-#include "system/console.hpp"
+#include "run/prepare.hpp"
 #include "whatif/diagnosis_report.hpp"
 
 namespace linkjam {
@@ -11,20 +11,17 @@ namespace {
 void explain(const Arguments& arguments) {
   const Format format = read_format(arguments);
   const std::string out = read_out(arguments, {".html", ".svg"});
-  const Request run = read_request(arguments);
-  const SimulatorOptions options = read_simulator_options(arguments);
-  const Run alone = prepare_run(run, options.engine);
-  warn_of_engine(alone, options.engine);
-  Simulator simulator(options);
-  const Diagnosis diagnosis = diagnose(with_background(alone, run, simulator), simulator, options);
+  const Request request = read_request(arguments);
+  const Simulator simulator = read_simulator(arguments);
+  const Run run = prepare(request, simulator);
+  const Diagnosis diagnosis = diagnose(run, simulator, simulator);
 
-  const Page page = explanation_page(
-      alone, run.job.benchmark.name + (run.background ? " beside " + run.background_as_written : ""),
-      diagnosis);
+  const std::string beside = request.background ? " beside " + request.job.as_written.at("background") : "";
+  const Page page = explanation_page(run, run.benchmark + beside, diagnosis);
   write_out(format == Format::table ? page_text(page)
-                                    : to_format(tidy_upgrades(*alone.machine, diagnosis), format));
+                                    : to_format(tidy_upgrades(*run.machine, diagnosis), format));
   if (!out.empty()) {
-    write_page_or_picture(out, page, load_picture(*alone.machine, diagnosis));
+    write_page_or_picture(out, page, load_picture(*run.machine, diagnosis));
   }
 }
 

@@ -1,14 +1,16 @@
 #include "cli/commands.hpp"
+#include "cli/console.hpp"
 #include "cli/output.hpp"
 #include "cli/simulation_options.hpp"
 #include "core/format.hpp"
 #include "core/limits.hpp"
 #include "formats/fabrics/dot_export.hpp"
+#include "formats/machines/machine_name.hpp"
 #include "formats/simgrid/xml_export.hpp"
 #include "formats/simgrid/xml_size.hpp"
 #include "machine/place_ranks.hpp"
 #include "render/network_picture.hpp"
-#include "system/console.hpp"
+#include "run/prepare.hpp"
 #include "system/files.hpp"
 #include "system/output_file.hpp"
 #include "system/shell_word.hpp"
@@ -19,8 +21,8 @@ namespace {
 // How to write the file again from the folder that holds it, whatever that folder is called.
 std::string command_line(const Request& run, const std::string& out, std::uint32_t ranks) {
   std::string command = fmt::format("linkjam export {} --ranks {}", shell_word(run.machine), ranks);
-  for (const std::string& setting : run.settings) {
-    command += " --set " + shell_word(setting);
+  for (const Change& change : run.changes) {
+    command += " --set " + shell_word(assignment_of(change));
   }
   command += run.job.has_seed ? fmt::format(" --seed {}", run.job.options.seed) : "";
   return fmt::format("{} --out {}.xml", command, stem_of(out));
@@ -40,11 +42,11 @@ void check_outline(const Description& description, const Request& run, const std
   const Outline outline = outline_of(description);
   const std::uint32_t nodes =
       std::min(outline.nodes, run.job.placement.ranks.value_or(~0U) / outline.node.ranks);
-  if (description.platform_xml.empty() && extension_of(out) == ".xml") {
+  if (!description.platform && extension_of(out) == ".xml") {
     check_xml_size(out, least_xml_bytes(nodes));
   }
   constexpr std::uint32_t most_drawn = 4096;
-  if (!description.platform_xml.empty() && extension_of(out) == ".dot" && nodes > most_drawn) {
+  if (description.platform && extension_of(out) == ".dot" && nodes > most_drawn) {
     throw InputError(fmt::format(
         "an XML platform is drawn by following every route, for at most {} hosts; --ranks draws a part",
         most_drawn));
@@ -79,10 +81,6 @@ void draw(const Machine& machine, const Request& run, const std::string& out, bo
   const std::uint32_t nodes = nodes_for_ranks(machine, run.job.placement.ranks.value_or(machine.ranks()));
   if (extension_of(out) == ".dot") {
     write_file(out, [&](std::ostream& file) { write_dot(file, machine, nodes); });
-  } else if (machine.wiring == nullptr) {
-    throw InputError(
-        {run.machine},
-        "an XML platform has no switches to lay out; export it to .dot, and draw that with Graphviz");
   } else {
     write_file(out, network_svg(machine, {.nodes = nodes}));
   }
@@ -95,19 +93,16 @@ void export_machine(const Arguments& arguments) {
   if (arguments.has("--small") && run.job.placement.ranks) {
     throw InputError("--small chooses the ranks; leave out --ranks");
   }
-  const Description description = describe_run(run);
+  const Description description = describe_machine(run);
   if (!arguments.has("--small")) {
     check_outline(description, run, out);
   }
-  const auto machine = load_machine(description);
+  const auto machine = build_and_warn(description, {warn});
   if (extension_of(out) != ".xml") {
     draw(*machine, run, out, arguments.has("--small"));
     return;
   }
-  if (machine->wiring == nullptr) {
-    throw InputError({run.machine},
-                     "this is a SimGrid platform already; export the machine that it came from");
-  }
+  wiring_of(*machine, "this is a SimGrid platform already; export the machine that it came from");
   if (machine->description.settings.contains("fabric.scale.latency")) {
     throw InputError("scale.latency cannot be exported; set the latencies themselves");
   }

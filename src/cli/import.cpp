@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "cli/commands.hpp"
+#include "cli/console.hpp"
 #include "cli/output.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
@@ -8,7 +9,6 @@
 #include "formats/machines/machine_text.hpp"
 #include "formats/text_file.hpp"
 #include "machine/machine.hpp"
-#include "system/console.hpp"
 #include "system/files.hpp"
 #include "system/output_file.hpp"
 

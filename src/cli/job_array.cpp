@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "system/console.hpp"
+#include "cli/console.hpp"
 #include "system/output_file.hpp"
 #include "system/shell_word.hpp"
 #include "system/slurm.hpp"

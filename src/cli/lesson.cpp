@@ -1,9 +1,9 @@
 #include "cli/commands.hpp"
+#include "cli/console.hpp"
 #include "cli/output.hpp"
 #include "cli/simulation_options.hpp"
 #include "cli/terminal_lesson.hpp"
 #include "course/course_page.hpp"
-#include "system/console.hpp"
 #include "system/output_file.hpp"
 
 namespace linkjam {
@@ -29,7 +29,7 @@ void lesson(const Arguments& arguments) {
   for (const std::string& name : arguments.all("LESSON")) {
     lessons.push_back(find_lesson(name));
   }
-  Simulator simulator(read_simulator_options(arguments));
+  const Simulator simulator = read_simulator(arguments);
   if (out.empty()) {
     for (const Lesson& each : lessons) {
       teach_in_terminal(each, simulator);

@@ -1,10 +1,11 @@
 #include "cli/commands.hpp"
+#include "cli/console.hpp"
 #include "cli/output.hpp"
-#include "formats/machines/describe.hpp"
 #include "formats/machines/machine_file.hpp"
+#include "formats/machines/machine_name.hpp"
+#include "machine/keys.hpp"
 #include "render/machine_tables.hpp"
 #include "routing/policies.hpp"
-#include "system/console.hpp"
 #include "topology/families.hpp"
 #include "traffic/benchmarks.hpp"
 

@@ -2,7 +2,7 @@
 
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
-#include "system/console.hpp"
+#include "cli/console.hpp"
 #include "system/interrupt.hpp"
 
 namespace {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "cli/console.hpp"
 #include "core/format.hpp"
-#include "system/console.hpp"
 #include "system/files.hpp"
 #include "system/output_file.hpp"
 

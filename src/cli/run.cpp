@@ -1,27 +1,35 @@
 #include "cli/commands.hpp"
+#include "cli/console.hpp"
 #include "cli/output.hpp"
 #include "cli/simulation_options.hpp"
 #include "render/run_tables.hpp"
-#include "run/background.hpp"
-#include "system/console.hpp"
+#include "run/prepare.hpp"
 #include "system/files.hpp"
 #include "system/output_file.hpp"
 
 namespace linkjam {
 namespace {
 
-Table loads_table(const Run& to_run, bool by_link, const SimulatorOptions& options) {
+Table loads_table(const Run& run, bool by_link, const Simulator& simulator) {
   Table table;
-  for (std::size_t index = 0; index < to_run.plan.phases; ++index) {
-    const Phase phase = to_run.plan.phase(index);
-    const Loads loads = measure_loads(*to_run.machine, to_run.job->placement, phase, flow_options(options));
+  for (std::size_t index = 0; index < run.plan.phases; ++index) {
+    const Phase phase = run.plan.phase(index);
     if (by_link) {
-      add_link_rows(table, to_run, to_run.plan.label(index), loads);
+      add_link_rows(table, run, run.plan.label(index), simulator.loads(run, phase));
     } else {
-      add_flow_rows(table, to_run, to_run.plan.label(index), phase, loads);
+      add_flow_rows(table, run, run.plan.label(index), phase, simulator.loads(run, phase));
     }
   }
   return table;
+}
+
+void check_loads_can_be_listed(const Arguments& arguments, const Request& request, const Engine& engine) {
+  if (engine.time_phase == nullptr || arguments.has("--links") == arguments.has("--flows")) {
+    throw InputError("give one of --links and --flows, together with --engine flow");
+  }
+  if (request.background) {
+    throw InputError("--links and --flows list one job; `linkjam explain` shows the links under both");
+  }
 }
 
 void deliver(const std::string& shown, const Table& rows, const std::string& out) {
@@ -32,33 +40,22 @@ void deliver(const std::string& shown, const Table& rows, const std::string& out
   }
 }
 
-void run(const Arguments& arguments) {
+void run_benchmark(const Arguments& arguments) {
   const Format format = read_format(arguments);
   const std::string out = read_out(arguments, {".csv", ".json"});
-  const Request asked = read_request(arguments);
-  const SimulatorOptions options = read_simulator_options(arguments);
-  const bool wants_loads = arguments.has("--links") || arguments.has("--flows");
-  if (wants_loads &&
-      (options.engine != Engine::flow || arguments.has("--links") == arguments.has("--flows"))) {
-    throw InputError("give one of --links and --flows, together with --engine flow");
-  }
-  const Run to_run = prepare_run(asked, options.engine);
-  warn_of_engine(to_run, options.engine);
-  if (wants_loads) {
-    if (asked.background) {
-      throw InputError("--links and --flows list one job; `linkjam explain` shows the links under both");
-    }
-    const Table loads = loads_table(to_run, arguments.has("--links"), options);
+  const Request request = read_request(arguments);
+  const Simulator simulator = read_simulator(arguments);
+  if (arguments.has("--links") || arguments.has("--flows")) {
+    check_loads_can_be_listed(arguments, request, *simulator.engine);
+    const Table loads = loads_table(prepare(request, simulator), arguments.has("--links"), simulator);
     deliver(to_format(loads, format), loads, out);
     return;
   }
-  Simulator simulator(options);
-  const Results measurements = simulator.measure(with_background(to_run, asked, simulator));
-  const bool needs_rows = format != Format::table || !out.empty();
-  const Table rows = needs_rows ? tidy_table(to_run, asked.job.benchmark.name, measurements) : Table{};
-  deliver(format == Format::table ? readable_results(to_run, asked.job.benchmark.name, measurements)
-                                  : to_format(rows, format),
-          rows, out);
+
+  const Run run = prepare(request, simulator);
+  const Results results = simulator.simulate(run);
+  const Table rows = format != Format::table || !out.empty() ? tidy_table(run, results) : Table{};
+  deliver(format == Format::table ? readable_results(run, results) : to_format(rows, format), rows, out);
 }
 
 }  // namespace
@@ -74,7 +71,7 @@ Command run_command() {
           "linkjam run cray-opteron pairwise --ranks 16 --sizes 1KiB,1MiB",
           machine_argument() + benchmark_argument() + options_of_a_run() + engine_options() + own +
               simulator_options() + format_option(),
-          run};
+          run_benchmark};
 }
 
 }  // namespace linkjam

@@ -1,13 +1,14 @@
 #include <algorithm>
 
 #include "cli/commands.hpp"
+#include "cli/console.hpp"
 #include "cli/output.hpp"
 #include "cli/simulation_options.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "machine/place_ranks.hpp"
 #include "render/machine_tables.hpp"
-#include "system/console.hpp"
+#include "run/prepare.hpp"
 
 namespace linkjam {
 namespace {
@@ -32,7 +33,7 @@ Table route_between_ranks(const Machine& machine, const Placement& placement, co
 void show(const Arguments& arguments) {
   const Format format = read_format(arguments);
   const Request run = read_request(arguments);
-  const auto machine = load_machine(describe_run(run));
+  const auto machine = build_and_warn(describe_machine(run), {warn});
   const Placement placement = place_ranks(*machine, run.job.placement);
   if (arguments.has("--route")) {
     const Table route = blaming(

@@ -2,10 +2,9 @@
 
 #include <algorithm>
 
-#include "cli/progress.hpp"
-#include "engine/flow/fidelity.hpp"
+#include "cli/terminal_observer.hpp"
+#include "core/format.hpp"
 #include "formats/traffic/benchmark_name.hpp"
-#include "system/console.hpp"
 #include "system/parallel.hpp"
 
 namespace linkjam {
@@ -71,7 +70,8 @@ Request read_request(const Arguments& arguments) {
 }
 
 Options engine_options() {
-  return {{"--engine", "smpi|flow", "simulated MPI (the default), or the much faster flow solver"},
+  static const std::string names = join(names_in(engines()), "|");
+  return {{"--engine", names, "simulated MPI (the default), or the much faster flow solver"},
           {"--exact", "", "merge no events: slower, and at most slightly different", Option::Takes::nothing}};
 }
 
@@ -81,17 +81,17 @@ Options simulator_options() {
           {"--no-cache", "", "neither read nor write stored results", Option::Takes::nothing}};
 }
 
-SimulatorOptions read_simulator_options(const Arguments& arguments,
-                                        std::shared_ptr<const std::string> caption) {
-  SimulatorOptions options{
-      .engine = read_choice<Engine>(arguments, "--engine", {{"smpi", Engine::smpi}, {"flow", Engine::flow}}),
+Simulator read_simulator(const Arguments& arguments) {
+  Simulator simulator{
       .exact = arguments.has("--exact"),
       .jobs = available_cores(),
-      .cache_folder = arguments.has("--no-cache") ? "" : default_cache_folder(),
-      .on_progress =
-          progress_bar(caption ? std::move(caption) : std::make_shared<const std::string>("simulating"))};
+      .cache = std::make_shared<Cache>(arguments.has("--no-cache") ? "" : default_cache_folder()),
+      .observer = terminal_observer()};
+  if (arguments.has("--engine")) {
+    simulator.engine = &find_named(engines(), "engine", lower(arguments.text("--engine")));
+  }
   if (arguments.has("--jobs")) {
-    options.jobs = blaming({"--jobs"}, "", [&] { return parse_count(arguments.text("--jobs")); });
+    simulator.jobs = blaming({"--jobs"}, "", [&] { return parse_count(arguments.text("--jobs")); });
   }
   if (arguments.has("--timeout")) {
     const double seconds =
@@ -100,23 +100,24 @@ SimulatorOptions read_simulator_options(const Arguments& arguments,
       throw InputError({"--timeout"}, "must be above 0; leave it out for no limit");
     }
     constexpr double longest = 1e9;
-    options.deadline = Clock::now() + std::chrono::duration_cast<Clock::duration>(
-                                          std::chrono::duration<double>(std::min(seconds, longest)));
+    simulator.deadline = Clock::now() + std::chrono::duration_cast<Clock::duration>(
+                                            std::chrono::duration<double>(std::min(seconds, longest)));
   }
-  return options;
+  return simulator;
 }
 
-void warn_of_engine(const Run& to_run, Engine engine) {
-  constexpr double minutes_under_smpi = 3e6;
-  if (engine == Engine::smpi && to_run.plan.messages > minutes_under_smpi) {
-    warn(
-        fmt::format("SMPI may take many minutes over {:.0f} million messages; fewer --ranks or --sizes, or "
-                    "--engine flow, would be quicker",
-                    to_run.plan.messages / 1e6));
-  }
-  if (engine == Engine::flow) {
-    if (const std::string doubt = doubt_about(*to_run.machine, to_run.plan); !doubt.empty()) {
-      warn(doubt);
+Options measured_placement_options() {
+  return Options{
+             {"--ranks", "N", "the ranks of a measured collective, if its file does not say"},
+             {"--distance", "D", "how many ranks apart a measured pair was (default: neighbouring nodes)"}} +
+         options_of_a_run({"ranks-per-node", "hostfile", "set"});
+}
+
+void refuse_measured_placement(const Arguments& arguments, const std::string& missing) {
+  for (const Option& option : measured_placement_options() + options_of_a_run({"sizes"})) {
+    if (arguments.has(option.name)) {
+      throw InputError(
+          fmt::format("{} is about your own measurements; give them with {}", option.name, missing));
     }
   }
 }

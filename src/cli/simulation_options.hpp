@@ -18,10 +18,11 @@ Request read_request(const Arguments& arguments);
 
 Options engine_options();     // --engine and --exact
 Options simulator_options();  // --timeout, --jobs and --no-cache
-SimulatorOptions read_simulator_options(const Arguments& arguments,
-                                        std::shared_ptr<const std::string> caption = nullptr);
+Simulator read_simulator(const Arguments& arguments);
 
-// That SMPI will be slow, or that the flow engine may differ from it.
-void warn_of_engine(const Run& to_run, Engine engine);
+// Where the ranks of the measurements given to `calibrate` and `validate` were.
+Options measured_placement_options();
+// Without measurements, those options would be ignored.
+void refuse_measured_placement(const Arguments& arguments, const std::string& missing);
 
 }  // namespace linkjam

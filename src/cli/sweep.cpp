@@ -1,12 +1,13 @@
 #include <algorithm>
 
 #include "cli/commands.hpp"
+#include "cli/console.hpp"
 #include "cli/job_array.hpp"
 #include "cli/output.hpp"
 #include "cli/simulation_options.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
-#include "system/console.hpp"
+#include "run/prepare.hpp"
 #include "system/files.hpp"
 #include "system/output_file.hpp"
 #include "whatif/sweep_report.hpp"
@@ -29,7 +30,7 @@ Options options_of_the_work() {
 }
 
 SweepOptions read_sweep_options(const Arguments& arguments) {
-  SweepOptions options{read_simulator_options(arguments)};
+  SweepOptions options{read_simulator(arguments)};
   if (options.simulator.deadline != never) {
     options.time_for_a_point = options.simulator.deadline - Clock::now();
   }
@@ -49,7 +50,7 @@ struct Tally {
 
 Tally collect(const Sweep& sweep, const SweepOptions& options, const Journal& journal, SweepReport& report) {
   Tally tally;
-  const auto& bar = options.simulator.on_progress;
+  const auto& bar = options.simulator.observer.on_progress;
   const std::size_t total = options.points_of(sweep);
   run_sweep(sweep, options, journal, [&](const SweptPoint& point) {
     const std::string name = fmt::format("[{}/{}] {}", ++tally.done, total, sweep.name_of(point.index));
@@ -57,7 +58,7 @@ Tally collect(const Sweep& sweep, const SweepOptions& options, const Journal& jo
     tally.why_not_kept = point.why_not_kept.empty() ? tally.why_not_kept : point.why_not_kept;
     if (point.result.failure.empty()) {
       if (report.empty()) {
-        warn_of_engine(*point.prepared, options.simulator.engine);
+        warn_of_engine(*point.prepared, options.simulator);
       }
       report.add(point);
       tally.keys.insert(point.key);
@@ -70,7 +71,7 @@ Tally collect(const Sweep& sweep, const SweepOptions& options, const Journal& jo
       print_err("{}{} failed: {}\n", bar ? "\r\x1b[K" : "", name, point.result.failure);
     }
     if (bar) {
-      bar(static_cast<double>(tally.done) / static_cast<double>(total));
+      bar("simulating", static_cast<double>(tally.done) / static_cast<double>(total));
     }
   });
   return tally;
@@ -105,7 +106,7 @@ void sweep(const Arguments& arguments) {
   const std::string out = read_out(arguments, {".csv"});
   const Sweep points(read_request(arguments), arguments.all("--vary"));
   const SweepOptions options = read_sweep_options(arguments);
-  check_some_point_can_run(points, options.simulator.engine);
+  check_some_point_can_run(points, *options.simulator.engine);
   const std::string folder = out.empty() ? "" : with_extension(out, ".points");
   if (!out.empty()) {
     check_out(arguments, with_extension(out, ".svg"));

@@ -6,12 +6,12 @@
 #include <cmath>
 #include <iostream>
 
+#include "cli/console.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "course/lesson_results.hpp"
 #include "formats/written_number.hpp"
 #include "render/table.hpp"
-#include "system/console.hpp"
 
 namespace linkjam {
 namespace {
@@ -109,7 +109,7 @@ void show_exhibit(const Exhibit& exhibit, const LessonResults& results) {
 
 }  // namespace
 
-void teach_in_terminal(const Lesson& lesson, Simulator& simulator) {
+void teach_in_terminal(const Lesson& lesson, const Simulator& simulator) {
   const LessonResults results(lesson, simulator);
   heading(lesson.title, '=');
   say("Aim: " + lesson.aim);

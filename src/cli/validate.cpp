@@ -1,15 +1,18 @@
 #include <algorithm>
 
 #include "cli/commands.hpp"
-#include "cli/measured_files.hpp"
+#include "cli/console.hpp"
 #include "cli/output.hpp"
-#include "cli/validate_measured.hpp"
+#include "cli/simulation_options.hpp"
 #include "core/format.hpp"
+#include "core/statistics.hpp"
 #include "core/text.hpp"
 #include "render/curve_report.hpp"
-#include "system/console.hpp"
+#include "run/prepare.hpp"
 #include "system/output_file.hpp"
+#include "validation/field_study.hpp"
 #include "validation/figures.hpp"
+#include "validation/measured.hpp"
 #include "validation/validation_page.hpp"
 #include "validation/validation_tables.hpp"
 
@@ -22,7 +25,7 @@ void print_readable(const Predictions& predictions) {
   write_out(to_text(comparison_table(predictions)));
   for (const Prediction& each : predictions) {
     if (each.row.is_missed(each.value) && !each.row.cause.empty()) {
-      print_out("\n{} {}:\n{}", each.row.id, each.row.kind == "number" ? "is missed" : "fails",
+      print_out("\n{} {}:\n{}", each.row.id, each.row.kind == RowKind::number ? "is missed" : "fails",
                 wrap(each.row.cause, line_width, "  "));
     }
   }
@@ -30,38 +33,28 @@ void print_readable(const Predictions& predictions) {
             to_text(scorecard_table(predictions)), count_fitted_values(machines_in(predictions)));
 }
 
-Page published_page(Predictions predictions, Simulator& simulator, const Conditions& conditions,
-                    std::string& caption, const std::string& folder) {
-  caption = "without contention";
-  add_without_contention(predictions, simulator, conditions);
-  caption = "with other seeds";
-  add_spread_over_seeds(predictions, simulator, conditions);
-  caption = "the papers' figures";
+Page published_page(Predictions predictions, const Simulator& simulator, const Conditions& conditions,
+                    const std::string& folder) {
+  add_without_contention(predictions, simulator.doing("without contention"), conditions);
+  add_spread_over_seeds(predictions, simulator.doing("with other seeds"), conditions);
   write_file(folder + "/results.csv", to_csv(results_table(predictions)));
   write_file(folder + "/sensitivity.csv", to_csv(sensitivity_table(predictions)));
-  return validation_page(predictions, paper_figures(predictions, simulator, conditions));
+  return validation_page(predictions,
+                         paper_figures(predictions, simulator.doing("the papers' figures"), conditions));
 }
 
 // Their rows are not published rows, so they stay out of the table that scripts read unless they are asked
 // for.
-std::vector<FieldStudy> run_field_studies(const Arguments& arguments, Simulator& simulator,
-                                          std::string& caption) {
+std::vector<FieldStudy> run_field_studies(const Arguments& arguments, const Simulator& simulator) {
   const bool shows_all =
       !arguments.has("--machine") && (arguments.has("--out") || read_format(arguments) == Format::table);
   std::vector<FieldStudy> studies;
   for (const std::string& machine : machines_with_field_studies()) {
     if (!arguments.has("--from-xml") && (shows_all || machine == arguments.text("--machine"))) {
-      caption = machine;
-      studies.push_back(run_field_study(machine, simulator));
+      studies.push_back(run_field_study(machine, simulator.doing(machine)));
     }
   }
   return studies;
-}
-
-Table field_results(const FieldStudy& study) {
-  PlacedCurves all = study.checks;
-  all.insert(all.end(), study.fits.begin(), study.fits.end());
-  return trial_results(all);
 }
 
 void print_results(const Predictions& predictions, const std::vector<FieldStudy>& studies, Format format) {
@@ -76,8 +69,38 @@ void print_results(const Predictions& predictions, const std::vector<FieldStudy>
   }
   for (const FieldStudy& study : studies) {
     print_out("{}{}\n\n{}\n{}\n{}", predictions.empty() ? "" : "\n", study.heading,
-              to_text(trial_summary(study.fits)), to_text(trial_details(study.checks)),
+              to_text(curve_summary(study.fits)), to_text(curve_details(study.checks)),
               wrap(field_verdict(study), line_width));
+  }
+}
+
+void validate_against_measurements(const Arguments& arguments) {
+  const Format format = read_format(arguments);
+  Request request = read_request(arguments);
+  request.machine = arguments.text("--machine");
+  if (request.machine.empty() || arguments.has("--from-xml")) {
+    throw InputError(
+        "--against needs --machine, and no --from-xml, as in: linkjam validate --machine cluster.toml "
+        "--against alltoall.out");
+  }
+  const std::string folder = read_report_folder(arguments);
+  const Simulator simulator = read_simulator(arguments);
+  const auto machine = build_and_warn(describe_machine(request), simulator.observer);
+  std::vector<std::vector<MeasuredCurve>> files;
+  for (const std::string& file : arguments.all("--against")) {
+    files.push_back(read_curves(file, simulator.observer));
+  }
+  const PlacedCurves curves = predict_measured(machine, files, request.job, simulator);
+
+  const std::vector<double> errors = errors_of(curves);
+  const std::string overall =
+      fmt::format("Over all {} sizes, the median error is {}.", errors.size(), percent(median(errors)).text);
+  write_out(format == Format::table ? fmt::format("{}\n{}\n{}\n", to_text(curve_details(curves)),
+                                                  to_text(curve_summary(curves)), overall)
+                                    : to_format(curve_results(curves), format));
+  if (!folder.empty()) {
+    write_file(folder + "/results.csv", to_csv(curve_results(curves)));
+    write_report(folder, curve_page(curves, machine->description.name + " against measurements", {overall}));
   }
 }
 
@@ -89,23 +112,22 @@ void validate(const Arguments& arguments) {
   refuse_measured_placement(arguments, "--against");
   const Format format = read_format(arguments);
   const std::vector<PublishedRow> rows = rows_about(arguments.text("--machine"));
-  if (!rows.empty() && read_simulator_options(arguments).engine != Engine::smpi) {
+  const Simulator simulator = read_simulator(arguments).doing("validating");
+  if (!rows.empty() && simulator.engine != &smpi_engine()) {
     throw InputError({"--engine"},
                      "the published rows are validated under SMPI alone; leave this option out");
   }
-  const auto caption = std::make_shared<std::string>("validating");
-  Simulator simulator(read_simulator_options(arguments, caption));
   const Conditions conditions{.from_xml = arguments.has("--from-xml")};
   const std::string folder = read_report_folder(arguments);
   const Predictions predictions = predict(rows, simulator, conditions);
-  const std::vector<FieldStudy> studies = run_field_studies(arguments, simulator, *caption);
+  const std::vector<FieldStudy> studies = run_field_studies(arguments, simulator);
   print_results(predictions, studies, format);
   if (rows.empty() && studies.empty()) {
     warn("no published row involves " + arguments.text("--machine") +
          "; `linkjam show` says what its model rests on");
   } else if (!folder.empty()) {
     Page page = rows.empty() ? Page{"linkjam validation report", {}}
-                             : published_page(predictions, simulator, conditions, *caption, folder);
+                             : published_page(predictions, simulator, conditions, folder);
     for (const FieldStudy& study : studies) {
       append_field_study(page, study);
       write_file(fmt::format("{}/results-{}.csv", folder, study.machine), to_csv(field_results(study)));

@@ -7,9 +7,9 @@
 #include <csignal>
 #include <cstdio>
 
-#include "core/binary.hpp"
 #include "engine/smpi/worker/program_ranks.hpp"
 #include "engine/smpi/worker/ranks.hpp"
+#include "formats/simgrid/xml_platform.hpp"
 #include "system/files.hpp"
 
 int main(int argc, char** argv) {
@@ -22,14 +22,17 @@ int main(int argc, char** argv) {
     std::fputs("linkjam starts this program itself; run linkjam\n", stderr);
     return 2;
   }
+  const auto machine_of = [](std::string archive) {
+    return build_machine(description_from(std::move(archive), build_xml_network));
+  };
   try {
     if (argc > 1) {
-      run_program_ranks(argv[1]);
+      const auto request = decode<ProgramRequest>(read_bytes(argv[1] + std::string("/request"), any_size));
+      run_program_ranks(argv[1], machine_of(request.machine), request);
     }
-    WorkerRequest request = decode_request(read_bytes("/dev/stdin", any_size));
-    const Machine machine = build_machine(std::move(request.machine));
-    std::string answer;
-    put_list(answer, run_ranks(machine, std::move(request)));
+    auto request = decode<BatchRequest>(read_bytes("/dev/stdin", any_size));
+    const Machine machine = machine_of(std::move(request.machine));
+    const std::string answer = encode(run_ranks(machine, std::move(request)));
     const bool is_sent =
         std::fwrite(answer.data(), 1, answer.size(), stdout) == answer.size() && std::fflush(stdout) == 0;
     _exit(is_sent ? 0 : 1);

@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "core/format.hpp"
-#include "core/quantity.hpp"
 #include "core/text.hpp"
 
 namespace linkjam {
@@ -16,17 +15,6 @@ bool matches(std::string_view pattern, std::string_view key) {
   }
   return std::ranges::equal(split(pattern, "."), split(key, "."),
                             [](const std::string& a, const std::string& b) { return a == "*" || a == b; });
-}
-
-bool parse_flag(std::string_view text) {
-  const std::string word = lower(trim(text));
-  if (word == "true" || word == "yes" || word == "on") {
-    return true;
-  }
-  if (word == "false" || word == "no" || word == "off") {
-    return false;
-  }
-  throw InputError(fmt::format("\"{}\" is neither true nor false", text));
 }
 
 }  // namespace
@@ -50,48 +38,14 @@ const Parameter* find_parameter(const ParameterList& parameters, std::string_vie
   return found == parameters.end() ? nullptr : &*found;
 }
 
-double parse_as(Kind kind, std::string_view text) {
-  switch (kind) {
-    case Kind::count:
-      return parse_count(text);
-    case Kind::whole:
-      return static_cast<double>(parse_whole(text));
-    case Kind::bytes:
-      return static_cast<double>(parse_bytes(text));
-    case Kind::time:
-      return parse_time(text);
-    case Kind::rate:
-      return parse_rate(text);
-    case Kind::flag:
-      return parse_flag(text) ? 1 : 0;
-    default:
-      return parse_number(text);
-  }
-}
-
-std::string format_as(Kind kind, double value) {
-  switch (kind) {
-    case Kind::bytes:
-      return value < 100 * kibibyte ? fmt::format("{:.0f} B", value)
-                                    : fmt::format("{:.0f} KiB", value / kibibyte);
-    case Kind::time:
-      return format_time(value);
-    case Kind::rate:
-      return format_rate(value);
-    case Kind::number:
-      return format_number(value, 4);
-    default:
-      return fmt::format("{:.0f}", value);
-  }
-}
-
 Values::Values(const Settings& settings, ParameterList parameters, Location whole)
     : settings_(settings), parameters_(std::move(parameters)), whole_(std::move(whole)) {}
 
 void Values::check() const {
   for (const auto& [key, setting] : settings_) {
-    if (parameter(key).kind != Kind::text) {
-      static_cast<void>(real(key));
+    static_cast<void>(parameter(key));
+    if (!setting.fault.empty()) {
+      throw InputError(setting.fault);
     }
   }
 }
@@ -108,9 +62,9 @@ bool Values::has(std::string_view key) const {
   return settings_.contains(key);
 }
 
-std::string Values::text(std::string_view key) const {
+std::string Values::written(std::string_view key) const {
   if (const auto setting = settings_.find(key); setting != settings_.end()) {
-    return setting->second.text;
+    return setting->second.written;
   }
   const Parameter& declared = parameter(key);
   if (declared.fallback.empty()) {
@@ -119,9 +73,9 @@ std::string Values::text(std::string_view key) const {
   return std::string(declared.fallback);
 }
 
-double Values::real(std::string_view key) const {
-  const std::string written = text(key);
-  return blaming(where(key), std::string(key), [&] { return parse_as(parameter(key).kind, written); });
+Value Values::value(std::string_view key) const {
+  const auto setting = settings_.find(key);
+  return setting == settings_.end() ? parse_value(parameter(key).kind, written(key)) : setting->second.value;
 }
 
 double Values::real_or(std::string_view key, double otherwise) const {

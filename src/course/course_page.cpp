@@ -99,7 +99,7 @@ Json problem_json(const Problem& problem, const LessonResults& results) {
   return json;
 }
 
-Json lesson_json(const Lesson& lesson, Simulator& simulator, std::vector<std::string>& pictures) {
+Json lesson_json(const Lesson& lesson, const Simulator& simulator, std::vector<std::string>& pictures) {
   const LessonResults results(lesson, simulator);
   Json json = {{"name", lesson.name},
                {"title", lesson.title},
@@ -124,7 +124,7 @@ Json lesson_json(const Lesson& lesson, Simulator& simulator, std::vector<std::st
 
 }  // namespace
 
-std::string course_html(const std::vector<Lesson>& lessons, Simulator& simulator) {
+std::string course_html(const std::vector<Lesson>& lessons, const Simulator& simulator) {
   std::vector<std::string> pictures;
   Json course = {{"tolerance", answer_tolerance}};
   for (const Lesson& lesson : lessons) {

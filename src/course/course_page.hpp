@@ -9,6 +9,6 @@
 namespace linkjam {
 
 // One interactive page that needs no server and no network.
-std::string course_html(const std::vector<Lesson>& lessons, Simulator& simulator);
+std::string course_html(const std::vector<Lesson>& lessons, const Simulator& simulator);
 
 }  // namespace linkjam

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/format.hpp"
+#include "run/prepare.hpp"
 
 namespace linkjam {
 namespace {
@@ -31,7 +32,7 @@ std::vector<const Formula*> formulas_in(const Lesson& lesson) {
 
 }  // namespace
 
-LessonResults::LessonResults(const Lesson& lesson, Simulator& simulator)
+LessonResults::LessonResults(const Lesson& lesson, const Simulator& simulator)
     : results_(simulate_runs(formulas_in(lesson), simulator)) {
   const Problem& example = lesson.example;
   if (const double simulated = answer(example); std::abs(example.by_hand / simulated - 1) > 0.01) {
@@ -61,7 +62,8 @@ std::size_t LessonResults::right_choice(const Problem& problem) const {
 }
 
 Showing LessonResults::show(const Formula& run) const {
-  Showing showing{prepare_run(run.runs[0].options, Engine::flow)};
+  const Simulator flow{.engine = &flow_engine()};
+  Showing showing{prepare_first_jobs({&run.runs[0].request, 1}, flow).front()};
   const Plan& plan = showing.run.plan;
   const Curve values = evaluate(run, results_);
   constexpr double most_messages = 50000;
@@ -75,7 +77,7 @@ Showing LessonResults::show(const Formula& run) const {
   showing.unit = std::ranges::find(results_(run.runs[0]), run.name, &Result::metric)->unit;
   for (std::size_t i = 0; i < plan.phases; ++i) {
     Frame& frame = showing.frames.emplace_back(Frame{plan.label(i), values[i].y, plan.phase(i), {}});
-    frame.loads = measure_loads(*showing.run.machine, showing.run.job->placement, frame.phase);
+    frame.loads = flow.loads(showing.run, frame.phase);
   }
   return showing;
 }

@@ -2,7 +2,7 @@
 
 #include "engine/loads.hpp"
 #include "formats/lesson_file.hpp"
-#include "run/experiment.hpp"
+#include "run/formula_runs.hpp"
 
 namespace linkjam {
 
@@ -24,7 +24,7 @@ struct Showing {
 class LessonResults {
  public:
   // Throws InputError if the worked example is off by more than 1%.
-  LessonResults(const Lesson& lesson, Simulator& simulator);
+  LessonResults(const Lesson& lesson, const Simulator& simulator);
 
   [[nodiscard]] std::string text(const Prose& prose) const;
   [[nodiscard]] double answer(const Problem& problem) const;

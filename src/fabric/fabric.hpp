@@ -16,12 +16,36 @@ using LinkId = std::uint32_t;
 using ClassId = std::uint32_t;
 using Path = std::vector<LinkId>;
 
-// What a kind of link has in common.
+enum class LinkKind {
+  copy_engine,  // these five lie inside a node
+  socket,
+  memory_bus,
+  io_bus,
+  adapter,
+  node_cable,
+  switch_cable,
+  medium,  // that all nodes share
+  listed,  // in a SimGrid platform, which does not say what it is
+};
+
+inline bool is_inside_node(LinkKind kind) {
+  return kind <= LinkKind::adapter;
+}
+
+// What some links have in common. Users know them by its name, and nothing is decided by that.
 struct LinkClass {
   std::string name;
   double bandwidth = 0;
   double latency = 0;
+  LinkKind kind = LinkKind::listed;
   bool follows_cache = false;  // faster when the buffers fit in cache
+  bool is_shared = true;       // if not, it gives every flow its whole bandwidth, like SimGrid's FATPIPE
+  bool is_slow = false;        // through a fault
+
+  // The same kind of link.
+  [[nodiscard]] LinkClass variant(std::string new_name, double new_bandwidth, double new_latency) const {
+    return {std::move(new_name), new_bandwidth, new_latency, kind};
+  }
 };
 
 struct Link {

@@ -65,14 +65,14 @@ std::span<const LinkId> links_named(const Fabric& fabric, const Numbers& numbers
 
 Cables named_cables(const Fabric& fabric, const Values& values, const std::string& key) {
   Cables cables;
-  if (!values.has(key) || values.text(key) == "none") {
+  if (!values.has(key) || values.get<Words>(key) == Words{"none"}) {
     return cables;
   }
   Numbers numbers;
   for (VertexId vertex = 0; vertex < fabric.vertices(); ++vertex) {
     numbers[fabric.vertex_name(vertex)] = vertex;
   }
-  for (const std::string& name : split(values.text(key), " \t\n,+")) {
+  for (const std::string& name : values.get<Words>(key)) {
     insert_cables(cables,
                   blaming(values.where(key), key + ":", [&] { return links_named(fabric, numbers, name); }));
   }
@@ -82,8 +82,9 @@ Cables named_cables(const Fabric& fabric, const Values& values, const std::strin
 std::vector<std::uint32_t> draw(const std::vector<std::uint32_t>& candidates, const char* what,
                                 const Values& values, const std::string& key, Random random) {
   if (values.real(key) > static_cast<double>(candidates.size())) {
-    values.reject(key, fmt::format("is {}, but there are only {} {}; ask for fewer, or name them in {}",
-                                   values.text(key), candidates.size(), what, key.substr(0, key.rfind('-'))));
+    values.reject(key,
+                  fmt::format("is {}, but there are only {} {}; ask for fewer, or name them in {}",
+                              values.written(key), candidates.size(), what, key.substr(0, key.rfind('-'))));
   }
   std::vector<std::uint32_t> drawn = shuffled(static_cast<std::uint32_t>(candidates.size()), random);
   drawn.resize(values.count(key));
@@ -125,10 +126,10 @@ Cables chosen_cables(const Fabric& fabric, const Values& values, const std::stri
 
 const ParameterList& fault_parameters() {
   static const ParameterList parameters = {
-      {"fabric.failed", Kind::text, "", "switches and cables that have failed, as in spine0+leaf1:spine2"},
+      {"fabric.failed", Kind::parts, "", "switches and cables that have failed, as in spine0+leaf1:spine2"},
       {"fabric.failed-cables", Kind::whole, "0", "how many random cables between switches have failed"},
       {"fabric.failed-switches", Kind::whole, "0", "how many random switches that hold no node have failed"},
-      {"fabric.slow", Kind::text, "", "switches and cables that are slow, named like the failed ones"},
+      {"fabric.slow", Kind::parts, "", "switches and cables that are slow, named like the failed ones"},
       {"fabric.slow-cables", Kind::whole, "0", "how many random cables between switches are slow"},
       {"fabric.slow-switches", Kind::whole, "0", "how many random switches are slow"},
       {"fabric.slow-share", Kind::number, "0.25", "the share of its bandwidth that a slow cable keeps"},
@@ -149,7 +150,9 @@ void apply_faults(Fabric& fabric, const Values& values, std::uint64_t seed) {
     const auto [slow, is_new] = slow_classes.try_emplace(fabric.links()[link].link_class);
     if (is_new) {
       const LinkClass usual = fabric.class_of(link);
-      slow->second = fabric.add_class({"slow " + usual.name, usual.bandwidth * share, usual.latency});
+      LinkClass slowed = usual.variant("slow " + usual.name, usual.bandwidth * share, usual.latency);
+      slowed.is_slow = true;
+      slow->second = fabric.add_class(slowed);
     }
     fabric.change_class(link, slow->second);
   }

@@ -48,7 +48,7 @@ NodeModel read_node(const Values& values) {
       .sockets = values.count("node.sockets"),
       .adapters = adapters_in(values),
       .network_crossings = values.count("node.network-crossings"),
-      .alternate_sockets = values.real("node.alternate-sockets") != 0,
+      .alternate_sockets = values.flag("node.alternate-sockets"),
       .copy_rate = values.real_or("node.copy-rate", 0),
       .socket_rate = values.real_or("node.socket-rate", 0),
       .memory_rate = values.real_or("node.memory-rate", 0),

@@ -10,14 +10,14 @@ NodeLinks::NodeLinks(const NodeModel& node, std::uint32_t nodes, LinkId first, d
     return rate == 0 && needed ? ample_rate : rate;
   };
   const LinkClass engine{"copy engine", rate_or_ample(node.copy_rate, node.ranks > 1),
-                         node.memory_latency / 2, true};
+                         node.memory_latency / 2, LinkKind::copy_engine, true};
   const LinkClass adapter{"adapter", rate_or_ample(node.adapter_rate, node.adapter_latency > 0),
-                          node.adapter_latency};
+                          node.adapter_latency, LinkKind::adapter};
   parts_[send] = {"send", engine, node.ranks};
   parts_[receive] = {"receive", engine, node.ranks};
-  parts_[socket] = {"socket", {"socket", node.socket_rate, 0, true}, node.sockets};
-  parts_[memory] = {"memory", {"memory bus", node.memory_rate, 0, true}, 1};
-  parts_[io] = {"io", {"I/O bus", node.io_rate}, 1};
+  parts_[socket] = {"socket", {"socket", node.socket_rate, 0, LinkKind::socket, true}, node.sockets};
+  parts_[memory] = {"memory", {"memory bus", node.memory_rate, 0, LinkKind::memory_bus, true}, 1};
+  parts_[io] = {"io", {"I/O bus", node.io_rate, 0, LinkKind::io_bus}, 1};
   parts_[out] = {"adapter-out", adapter, node.adapters};
   parts_[in] = {"adapter-in", adapter, node.adapters};
   for (Part& part : parts_) {
@@ -90,11 +90,6 @@ std::string NodeLinks::link_name(LinkId link, const Fabric& fabric) const {
   const Part& part = part_of(link);
   const std::string name = fabric.vertex_name((link - part.first) / part.per_node) + "." + part.name;
   return part.per_node == 1 ? name : name + std::to_string((link - part.first) % part.per_node);
-}
-
-bool is_inside_node(std::string_view class_name) {
-  return std::ranges::count(std::array{"copy engine", "socket", "memory bus", "I/O bus", "adapter"},
-                            class_name) > 0;
 }
 
 }  // namespace linkjam

@@ -47,7 +47,4 @@ class NodeLinks {
   std::array<Part, part_count> parts_;
 };
 
-// Whether links of this class are parts of a node. An exported platform keeps the names of its classes.
-bool is_inside_node(std::string_view class_name);
-
 }  // namespace linkjam

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/curve.hpp"
 #include "formats/request.hpp"
 
 // How a published value is reproduced, as arithmetic over runs:
@@ -12,26 +13,19 @@
 // validation/README.md defines the notation.
 namespace linkjam {
 
-struct Point {
-  double x = 0;
-  double y = 0;
-};
-
-// A number is a curve of one point.
-using Curve = std::vector<Point>;
-
 struct FormulaRun {
   std::string text;  // equal for equal runs
-  Request options;
+  Request request;
 };
 
 struct Formula {
-  enum class Form { number, published, metric, call };
+  enum class Form { number, published, metric, product, quotient, call };
 
   Form form = Form::number;
   double number = 0;
-  std::string name;              // of the metric or the function; "/" and "*" are functions too
-  std::vector<FormulaRun> runs;  // one for each rank count listed
+  std::string name;                         // of the metric
+  const CurveFunction* function = nullptr;  // of the points of all its arguments
+  std::vector<FormulaRun> runs;             // one for each rank count listed
   std::vector<Formula> arguments;
   Location where;
 };
@@ -40,11 +34,5 @@ Formula parse_formula(std::string_view text, const Location& where);
 
 void collect_runs(const Formula& formula, std::vector<const FormulaRun*>& runs);
 std::set<std::string> machines_in(const Formula& formula);
-
-using ResultsOf = std::function<const Results&(const FormulaRun&)>;
-
-// `published` is what that word stands for.
-Curve evaluate(const Formula& formula, const ResultsOf& results, double published = 0);
-double evaluate_number(const Formula& formula, const ResultsOf& results, double published = 0);
 
 }  // namespace linkjam

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <limits>
 
+#include "core/text.hpp"
 #include "formats/csv.hpp"
 #include "formats/text_file.hpp"
 #include "formats/toml.hpp"
@@ -11,30 +12,36 @@
 
 namespace linkjam {
 
-double PublishedRow::predict(const ResultsOf& results) const {
-  const double value = evaluate_number(formula, results);
-  return unit == "MiB/s" ? value * megabyte_per_second / mebibyte : value;
+namespace {
+
+constexpr auto kind_names = std::to_array<std::string_view>({"number", "claim", "control"});
+
+template <typename Enum>
+Enum read_enum(const CsvRecord& record, const char* column, std::span<const std::string_view> names) {
+  const auto found = std::ranges::find(names, record[column]);
+  if (found == names.end()) {
+    throw InputError(record.where, unknown_name(column, record[column], {names.begin(), names.end()}));
+  }
+  return static_cast<Enum>(found - names.begin());
+}
+
+}  // namespace
+
+std::string name_of(RowKind kind) {
+  return std::string(kind_names.at(static_cast<std::size_t>(kind)));
 }
 
 double PublishedRow::error(double predicted) const {
   return predicted / std::clamp(predicted, low, high) - 1;
 }
 
-std::string PublishedRow::verdict(double predicted) const {
-  constexpr double match = 0.10;
-  constexpr double near = 0.25;
-  const double off = std::abs(error(predicted));
-  if (kind != "number") {
-    return off == 0 ? "holds" : "fails";
-  }
-  if (off <= match) {
-    return "match";
-  }
-  return off <= near ? "near" : "miss";
+Verdict PublishedRow::verdict(double predicted) const {
+  const Verdict on_claim = error(predicted) == 0 ? Verdict::holds : Verdict::fails;
+  return kind == RowKind::number ? verdict_on_number(error(predicted)) : on_claim;
 }
 
 bool PublishedRow::is_missed(double predicted) const {
-  return verdict(predicted) == "miss" || verdict(predicted) == "fails";
+  return verdict(predicted) == Verdict::miss || verdict(predicted) == Verdict::fails;
 }
 
 std::vector<PublishedRow> read_published() {
@@ -51,9 +58,11 @@ std::vector<PublishedRow> read_published() {
     entry.allow_only({"value", "cause"});
     const TomlNode& value = entry.need("value");
     constexpr double open = std::numeric_limits<double>::infinity();
-    rows.push_back({record["id"], record["machine"], record["quantity"], record["kind"], record["role"],
-                    record["unit"], record["low"], record["high"], bound("low", -open), bound("high", open),
-                    parse_formula(value.as_text(), value.where), entry.text_or("cause", "")});
+    rows.push_back(
+        {record["id"], record["machine"], record["quantity"], read_enum<RowKind>(record, "kind", kind_names),
+         read_enum<Role>(record, "role", role_names), record["unit"], record["low"], record["high"],
+         bound("low", -open), bound("high", open), parse_formula(value.as_text(), value.where),
+         entry.text_or("cause", ""), record["unit"] == "MiB/s" ? megabyte_per_second / mebibyte : 1});
   }
   return rows;
 }

@@ -5,12 +5,9 @@
 
 #include "core/format.hpp"
 #include "core/text.hpp"
-#include "fabric/faults.hpp"
-#include "formats/machines/describe.hpp"
+#include "formats/machines/machine_name.hpp"
 #include "formats/traffic/benchmark_name.hpp"
 #include "formats/traffic/hostfile_text.hpp"
-#include "routing/policies.hpp"
-#include "system/console.hpp"
 
 namespace linkjam {
 namespace {
@@ -82,7 +79,12 @@ std::vector<RequestOption> job_options() {
 void read_one_of(const std::vector<RequestOption>& options, Request& request, std::string_view name,
                  Text text) {
   const RequestOption& option = find_named(options, "option", name);
-  blaming({"--" + std::string(name)}, "", [&] { option.read(request, text); });
+  request.job.as_written[std::string(name)] = text;
+  if (name == "set" || name == "fabric") {
+    option.read(request, text);  // a change names its own place
+  } else {
+    blaming({"--" + std::string(name)}, "", [&] { option.read(request, text); });
+  }
 }
 
 // "BENCHMARK" or "BENCHMARK:OPTION=VALUE,..."
@@ -111,12 +113,13 @@ std::vector<RequestOption> all_options() {
         "a second job on the free nodes, as in alltoall or shift:distance=4,ranks=8",
         [](Request& request, Text text) {
           request.background = text == "none" || text.empty() ? std::nullopt : std::optional(read_job(text));
-          request.background_as_written = text;
         }},
        {"fabric", "NETWORK", "keep the nodes, and take this generic network or this other machine's fabric",
-        [](Request& request, Text text) { request.settings.push_back("fabric=" + text); }},
+        [](Request& request, Text text) {
+          request.changes.push_back(read_change("fabric=" + text, {"--fabric"}));
+        }},
        {"set", "KEY=VALUE", "change a value of the machine; `linkjam machines --keys` lists them",
-        [](Request& request, Text text) { request.settings.push_back(text); }, true}});
+        [](Request& request, Text text) { request.changes.push_back(read_change(text)); }, true}});
   return table;
 }
 
@@ -139,33 +142,12 @@ JobRequest background_of(const Request& request) {
   return second;
 }
 
-Description describe_with_settings(const std::string& machine, const std::vector<std::string>& settings,
-                                   const Models& models) {
-  Description description = describe_machine(machine, models);
-  set_values(description, settings);
-  return description;
-}
-
-Description describe_run(const Request& run) {
-  Description description = describe_with_settings(run.machine, run.settings);
-  Settings& settings = description.settings;
-  const auto routing = settings.find("fabric.routing");
-  const bool is_random =
-      has_random_faults(settings) || std::ranges::any_of(policies(), [&](const Policy& each) {
-        return each.is_random && routing != settings.end() && each.name == routing->second.text;
-      });
-  const auto seed = settings.find("fabric.seed");
-  const bool is_typed = seed != settings.end() && seed->second.where.line == 0;
-  if (run.job.has_seed && is_random && !is_typed) {
-    settings["fabric.seed"] = {.text = std::to_string(run.job.options.seed), .where = {"--seed"}};
-  }
-  return description;
-}
-
-std::shared_ptr<const Machine> load_machine(Description description) {
-  auto machine = std::make_shared<const Machine>(build_machine(std::move(description)));
-  std::ranges::for_each(machine->network->warnings(), warn);
-  return machine;
+Description describe_machine(const Request& request) {
+  Layers layers = request.built ? Layers{{request.built->description}}
+                                : read_machine_name(request.machine, request.variant);
+  layers.options = request.changes;
+  layers.seed = request.job.has_seed ? std::optional(request.job.options.seed) : std::nullopt;
+  return merge(std::move(layers));
 }
 
 }  // namespace linkjam

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "machine/layers.hpp"
 #include "machine/place_ranks.hpp"
 #include "traffic/benchmarks.hpp"
 
@@ -18,15 +19,17 @@ struct JobRequest {
   PlacementOptions placement;
   BenchmarkOptions options;
   bool has_seed = false;
+  std::map<std::string, std::string> as_written;  // by option, for titles and for the names of stored points
 };
 
 // One `linkjam run`, as the command line, a formula or a point of a sweep asks for it.
 struct Request {
   std::string machine;
   JobRequest job;
-  std::vector<std::string> settings;  // KEY=VALUE
+  Changes changes;                       // --fabric, --set and --vary
+  std::string variant;                   // in `compare`: KEY=VALUE,...
+  std::shared_ptr<const Machine> built;  // in the place of a name, for the library's callers
   std::optional<JobRequest> background;
-  std::string background_as_written;
 };
 
 struct RequestOption {
@@ -45,9 +48,7 @@ void read_option(Request& request, std::string_view name, const std::string& tex
 // The second job. Unless it has a seed, it takes the first job's.
 JobRequest background_of(const Request& request);
 
-Description describe_with_settings(const std::string& machine, const std::vector<std::string>& settings,
-                                   const Models& models = {});
-Description describe_run(const Request& run);
-std::shared_ptr<const Machine> load_machine(Description description);
+// The request's machine. A seed that was given also draws its random routes and faults.
+Description describe_machine(const Request& request);
 
 }  // namespace linkjam

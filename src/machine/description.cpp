@@ -1,40 +1,43 @@
 #include "machine/description.hpp"
 
-#include "core/binary.hpp"
-#include "topology/families.hpp"
+#include <cereal/types/map.hpp>
+#include <cereal/types/variant.hpp>
+
+#include "core/archive.hpp"
 
 namespace linkjam {
 
-void override_settings(Settings& settings, const Settings& changes) {
-  if (changes.contains("fabric.topology")) {
-    std::erase_if(settings, [](const auto& each) {
-      const bool is_of_any_family = find_parameter(fabric_parameters(), each.first) != nullptr;
-      return each.first.starts_with("fabric.") && (!is_of_any_family || each.first == "fabric.nodes");
-    });
-  }
-  if (changes.contains("fabric.taper") || changes.contains("fabric.spines")) {  // two ways to say one thing
-    settings.erase("fabric.taper");
-    settings.erase("fabric.spines");
-  }
-  for (const auto& [key, setting] : changes) {
-    settings[key] = setting;
-  }
+template <typename Archive>
+void serialize(Archive& archive, Dimensions& dimensions) {
+  archive(dimensions.sizes);
 }
 
-void put_description(std::string& out, const Description& description) {
-  put_list(out, description.platform_xml);
-  put(out, description.settings.size());
-  for (const auto& [key, setting] : description.settings) {
-    put_list(out, key);
-    put_list(out, setting.text);
-  }
+template <typename Archive>
+void serialize(Archive& archive, SizeRange& range) {
+  archive(range.from, range.algorithm, range.time, range.rate);
 }
 
-Description take_description(std::string_view& in) {
-  Description description{.platform_xml = take_list<std::string>(in)};
-  for (auto left = take<std::size_t>(in); left > 0; --left) {
-    const auto key = take_list<std::string>(in);
-    description.settings[key].text = take_list<std::string>(in);
+template <typename Archive>
+void serialize(Archive& archive, ListedCable& cable) {
+  archive(cable.a, cable.b, cable.count);
+}
+
+template <typename Archive>
+void serialize(Archive& archive, Setting& setting) {
+  archive(setting.value);
+}
+
+std::string archive_of(const Description& description) {
+  const std::string none;
+  return to_archive(description.settings, description.platform ? description.platform->text : none);
+}
+
+Description description_from(std::string archive, ListedPlatform::Reader read_platform) {
+  Description description;
+  ListedPlatform platform{.read = read_platform};
+  from_archive(std::move(archive), description.settings, platform.text);
+  if (!platform.text.empty()) {
+    description.platform = std::make_shared<const ListedPlatform>(std::move(platform));
   }
   return description;
 }

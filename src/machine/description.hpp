@@ -1,22 +1,33 @@
 #pragma once
 
+#include <cstdint>
 #include <map>
+#include <memory>
 #include <string>
-#include <vector>
 
-#include "core/settings.hpp"
+#include "machine/network.hpp"
 
 namespace linkjam {
 
 // A value that `calibrate` sets, and the plausible range in which it looks.
 struct FitRange {
-  std::string low;
-  std::string high;
+  Setting low;
+  Setting high;
   std::string meaning;
-  Location where;
 };
 
-// A machine as text, before anything is checked or built.
+struct Description;
+
+// Links and routes that another program's file lists, in the place of a fabric and the inside of its nodes.
+struct ListedPlatform {
+  using Reader = std::shared_ptr<Network> (*)(const Description&, const NodeModel&);
+
+  std::string text;
+  Reader read = nullptr;    // reading waits until the run is known to be within the limits
+  std::uint32_t nodes = 0;  // zero if it must be read to tell
+};
+
+// A machine's values, before anything is checked or built.
 struct Description {
   std::string name;
   std::string title;
@@ -24,18 +35,14 @@ struct Description {
   Location where;
   Settings settings;
   std::map<std::string, FitRange> fit;  // this machine's own, not those that it inherits
-  std::string platform_xml;             // if not empty, the links and routes come from here
-  std::uint32_t platform_nodes = 0;     // its hosts, if each is a node
+  std::shared_ptr<const ListedPlatform> platform;
 };
 
 // Fitted values to use in place of those in models/, by machine.
 using Models = std::map<std::string, Settings>;
 
-// Lays `changes` over `settings`. Naming a topology drops the old one's shape and routing.
-void override_settings(Settings& settings, const Settings& changes);
-
-// What another process needs in order to build the same machine.
-void put_description(std::string& out, const Description& description);
-Description take_description(std::string_view& in);
+// All that can change a result, and so all that another process needs in order to build the same machine.
+std::string archive_of(const Description& description);
+Description description_from(std::string archive, ListedPlatform::Reader read_platform);
 
 }  // namespace linkjam

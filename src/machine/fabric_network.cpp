@@ -1,6 +1,8 @@
 #include "machine/fabric_network.hpp"
 
 #include <algorithm>
+#include <unordered_map>
+#include <utility>
 
 #include "core/format.hpp"
 
@@ -27,9 +29,21 @@ FabricNetwork::FabricNetwork(Topology topology, const Policy& policy, std::uint6
   if (policy.method == Policy::Method::ideal) {
     spreading_.emplace(router_.topology(), inside_.end(), bound_adapters(node) == 1);
   }
+  class_of_.resize(spreading_ ? spreading_->end() : inside_.end());
+  std::unordered_map<const LinkClass*, ClassId> ids;
+  const LinkClass* last = nullptr;  // most links are like the one before
+  for (LinkId link = 0; link < class_of_.size(); ++link) {
+    const LinkClass* own = &unscaled_class(link);
+    class_of_[link] = std::exchange(last, own) == own
+                          ? class_of_[link - 1]
+                          : ids.try_emplace(own, static_cast<ClassId>(ids.size())).first->second;
+    if (class_of_[link] == classes_.size()) {
+      classes_.push_back(*own);
+    }
+  }
 }
 
-const LinkClass& FabricNetwork::link_class(LinkId link) const {
+const LinkClass& FabricNetwork::unscaled_class(LinkId link) const {
   if (link >= fabric().links().size() && link < inside_.end()) {
     return inside_.link_class(link);
   }

@@ -13,10 +13,9 @@ class FabricNetwork final : public Network {
   FabricNetwork(Topology topology, const Policy& policy, std::uint64_t seed, const NodeModel& node);
 
   [[nodiscard]] std::uint32_t nodes() const override { return fabric().nodes(); }
-  [[nodiscard]] LinkId link_count() const override { return spreading_ ? spreading_->end() : inside_.end(); }
-  [[nodiscard]] const LinkClass& link_class(LinkId link) const override;
   [[nodiscard]] std::string link_name(LinkId link) const override;
   [[nodiscard]] std::string host_name(HostId host) const override;
+  [[nodiscard]] std::string node_name(NodeId node) const override { return fabric().vertex_name(node); }
   void route(HostId from, HostId to, Path& path) const override;
 
   // The part of a route from the sender's adapter to the receiver's.
@@ -28,6 +27,7 @@ class FabricNetwork final : public Network {
   [[nodiscard]] const NodeLinks& inside() const { return inside_; }
 
  private:
+  [[nodiscard]] const LinkClass& unscaled_class(LinkId link) const;
   [[nodiscard]] std::uint32_t adapter_at(LinkId outwards) const;
 
   NodeModel node_;

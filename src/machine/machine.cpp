@@ -1,29 +1,16 @@
 #include "machine/machine.hpp"
 
-#include "core/binary.hpp"
+#include "core/digest.hpp"
 #include "core/format.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "fabric/faults.hpp"
-#include "formats/simgrid/xml_platform.hpp"
 #include "machine/fabric_network.hpp"
-#include "machine/scaled_network.hpp"
-#include "topology/families.hpp"
+#include "machine/keys.hpp"
+#include "machine/scaling.hpp"
 
 namespace linkjam {
 namespace {
-
-const ParameterList& study_parameters() {
-  static const ParameterList parameters = {
-      {"study.contention", Kind::flag, "true", "false gives every message its path to itself"},
-      {"study.measured-ranks", Kind::count, "", "the largest job that was measured on the real machine"},
-  };
-  return parameters;
-}
-
-const Family& family_of(const Setting& topology) {
-  return *blaming(topology.where, "", [&] { return &find_named(families(), "topology", topology.text); });
-}
 
 void check_applies(const Policy& policy, const Topology& topology, const Family& family,
                    const Values& values) {
@@ -58,90 +45,81 @@ Blueprint checked_blueprint(const Family& family, const Values& values) {
   return blueprint;
 }
 
-std::shared_ptr<const FabricNetwork> build_wiring(const Description& description, const Values& values,
-                                                  const NodeModel& node) {
-  const Family& family = family_of(description.settings.at("fabric.topology"));
+std::shared_ptr<FabricNetwork> build_wiring(const Description& description, const Values& values,
+                                            const NodeModel& node) {
+  const Family& family = family_of(description.settings);
   const Policy& policy = policy_of(family, values);
   Topology topology = build_topology(checked_blueprint(family, values), values);
-  const std::uint64_t seed = parse_whole(values.text("fabric.seed"));
+  const auto seed = values.get<std::uint64_t>("fabric.seed");
   check_applies(policy, topology, family, values);
   apply_faults(topology.fabric, values, seed);
-  return blaming(description.where, "", [&] {
-    return std::make_shared<const FabricNetwork>(std::move(topology), policy, seed, node);
-  });
+  return blaming(description.where, "",
+                 [&] { return std::make_shared<FabricNetwork>(std::move(topology), policy, seed, node); });
 }
 
 Values checked_values(const Description& description) {
-  if (description.platform_xml.empty() && !description.settings.contains("fabric.topology")) {
+  if (!description.platform && !description.settings.contains("fabric.topology")) {
     throw InputError(description.where,
                      "fabric.topology is missing; under [fabric], set topology to one of " +
                          join(names_in(families()), ", "));
   }
-  Values values(description.settings, machine_parameters(description.settings), description.where);
+  Values values = values_of(description);
   values.check();
   return values;
 }
 
 void check_platform_ranks(const Description& description, const NodeModel& node) {
-  if (1.0 * description.platform_nodes * node.ranks > limits::ranks) {
+  if (1.0 * description.platform->nodes * node.ranks > limits::ranks) {
     throw InputError(description.where, fmt::format("this platform holds more than {} ranks", limits::ranks));
   }
 }
 
 }  // namespace
 
-ParameterList machine_parameters(const Settings& settings) {
-  ParameterList all;
-  const auto add = [&](const ParameterList& more) { all.insert(all.end(), more.begin(), more.end()); };
-  add(fabric_parameters());
-  if (const auto topology = settings.find("fabric.topology"); topology != settings.end()) {
-    add(family_of(topology->second).parameters);
-  }
-  for (const auto list : {routing_parameters, fault_parameters, scale_parameters, node_parameters,
-                          mpi_parameters, collective_parameters, study_parameters}) {
-    add(list());
-  }
-  return all;
-}
-
 Outline outline_of(const Description& description) {
   const Values values = checked_values(description);
-  Outline outline{description.platform_nodes, read_node(values), read_collectives(values)};
-  if (description.platform_xml.empty()) {
-    const Family& family = family_of(description.settings.at("fabric.topology"));
-    outline.nodes = count_nodes(checked_blueprint(family, values), values);
-  } else {
+  Outline outline{0, read_node(values), read_collectives(values)};
+  if (description.platform) {
     check_platform_ranks(description, outline.node);
+    outline.nodes = description.platform->nodes;
+  } else {
+    outline.nodes = count_nodes(checked_blueprint(family_of(description.settings), values), values);
   }
   return outline;
 }
 
 std::uint32_t nodes_in_fabric(const Description& description) {
   const Values values = checked_values(description);
-  return count_nodes(family_of(description.settings.at("fabric.topology")).design(values), values);
+  return count_nodes(family_of(description.settings).design(values), values);
 }
 
 Machine build_machine(Description description) {
-  Machine machine{.description = std::move(description)};
-  const Description& text = machine.description;
-  const Values values = checked_values(text);
-  machine.node = read_node(values);
-  machine.mpi = read_mpi_model(values);
-  machine.collectives = read_collectives(values);
-  machine.has_contention = values.real("study.contention") != 0;
-  if (text.platform_xml.empty()) {
-    const auto wiring = build_wiring(text, values, machine.node);
-    machine.network = wiring;
-    machine.wiring = wiring.get();
+  const Values values = checked_values(description);
+  Machine machine{.digest = digest(archive_of(description)),
+                  .node = read_node(values),
+                  .mpi = read_mpi_model(values),
+                  .collectives = read_collectives(values),
+                  .has_contention = values.flag("study.contention")};
+  std::shared_ptr<Network> network;
+  if (description.platform) {
+    check_platform_ranks(description, machine.node);
+    network = description.platform->read(description, machine.node);
   } else {
-    check_platform_ranks(text, machine.node);
-    machine.network = build_xml_network(text, machine.node);
+    const auto wiring = build_wiring(description, values, machine.node);
+    machine.wiring = wiring.get();
+    network = wiring;
   }
-  machine.network = scale_network(machine.network, values);
-  std::string bytes;
-  put_description(bytes, text);
-  machine.digest = digest(bytes);
+  apply_scales(*network, values);
+  machine.network = network;
+  machine.description = std::move(description);
   return machine;
+}
+
+const FabricNetwork& wiring_of(const Machine& machine, const std::string& advice) {
+  if (machine.wiring == nullptr) {
+    throw InputError(machine.description.where, advice);
+  }
+  return *machine.wiring;
 }
 
 }  // namespace linkjam

@@ -22,7 +22,7 @@ struct Machine {
   Collectives collectives;
   bool has_contention = true;
   std::shared_ptr<const Network> network;
-  const FabricNetwork* wiring = nullptr;  // `network` before any scaling; null for an XML platform
+  const FabricNetwork* wiring = nullptr;  // `network`, unless that is an XML platform
 
   [[nodiscard]] std::uint32_t ranks() const { return network->nodes() * node.ranks; }
 };
@@ -42,7 +42,7 @@ Outline outline_of(const Description& description);
 // Whatever its routing, which may yet be changed. Not for an XML platform.
 std::uint32_t nodes_in_fabric(const Description& description);
 
-// Every key that this machine can have. Without a topology: the keys that all machines have.
-ParameterList machine_parameters(const Settings& settings);
+// For what needs switches and cables. On an XML platform, it throws InputError with this advice.
+const FabricNetwork& wiring_of(const Machine& machine, const std::string& advice);
 
 }  // namespace linkjam

@@ -5,6 +5,8 @@
 
 #include "core/random.hpp"
 #include "machine/fabric_network.hpp"
+#include "machine/keys.hpp"
+#include "machine/scaling.hpp"
 #include "topology/bisection.hpp"
 
 namespace linkjam {
@@ -53,6 +55,23 @@ PathLengths shortest_lengths(const Fabric& fabric) {
   return tally.result();
 }
 
+// With the bandwidths that fabric.scale.* gives it.
+Topology scaled_topology(const Machine& machine, const FabricNetwork& wiring) {
+  const Values values = values_of(machine.description);
+  Topology topology = wiring.topology();
+  const auto first_scaled = static_cast<ClassId>(topology.fabric.classes().size());
+  for (LinkClass each : wiring.fabric().classes()) {
+    each.bandwidth *= values.real_or(scale_key(each.name), 1);
+    topology.fabric.add_class(each);
+  }
+  for (LinkId link = 0; link < 2 * topology.fabric.cables(); link += 2) {
+    topology.fabric.change_class(link, first_scaled + topology.fabric.links()[link].link_class);
+  }
+  return topology;
+}
+
+}  // namespace
+
 PathLengths route_lengths(const Machine& machine) {
   constexpr double steps_for_a_route = 200;
   const Network& network = *machine.network;
@@ -63,7 +82,7 @@ PathLengths route_lengths(const Machine& machine) {
       if (from != to) {
         path.clear();
         network.route(from * machine.node.ranks, to * machine.node.ranks, path);
-        std::erase_if(path, [&](LinkId link) { return is_inside_node(network.link_class(link).name); });
+        std::erase_if(path, [&](LinkId link) { return is_inside_node(network.link_class(link).kind); });
         tally.add(static_cast<std::uint32_t>(path.size()), 1);
       }
     }
@@ -71,47 +90,22 @@ PathLengths route_lengths(const Machine& machine) {
   return tally.result();
 }
 
-// The topology with the bandwidths that fabric.scale.* gives it.
-Topology scaled_topology(const Machine& machine) {
-  Topology topology = machine.wiring->topology();
-  std::map<ClassId, ClassId> scaled;
-  for (LinkId link = 0; link < 2 * topology.fabric.cables(); link += 2) {
-    const auto [entry, is_new] = scaled.try_emplace(topology.fabric.links()[link].link_class);
-    if (is_new) {
-      LinkClass each = topology.fabric.class_of(link);
-      each.bandwidth *=
-          machine.network->link_class(link).bandwidth / machine.wiring->link_class(link).bandwidth;
-      entry->second = topology.fabric.add_class(each);
-    }
-    topology.fabric.change_class(link, entry->second);
-  }
-  return topology;
-}
-
-}  // namespace
-
-PathLengths path_lengths(const Machine& machine) {
-  if (machine.wiring == nullptr) {
-    return route_lengths(machine);
-  }
+PathLengths path_lengths(const FabricNetwork& wiring) {
   // ShortestPaths cannot count along a very long line of routers.
-  const std::vector<std::uint32_t>& grid = machine.wiring->topology().grid;
+  const std::vector<std::uint32_t>& grid = wiring.topology().grid;
   const bool is_countable = std::accumulate(grid.begin(), grid.end(), 2U) < ShortestPaths::unreached;
-  return is_countable ? shortest_lengths(machine.wiring->fabric()) : PathLengths{};
+  return is_countable ? shortest_lengths(wiring.fabric()) : PathLengths{};
 }
 
-Widths widths_of(const Machine& machine) {
-  if (machine.wiring == nullptr || machine.network->nodes() < 2) {
-    return {};
-  }
-  const Topology topology = scaled_topology(machine);
-  Widths widths{topology.grid.empty() ? std::optional(taper_of(topology)) : std::nullopt,
-                bisection_bandwidth(topology)};
-  if (const auto medium = topology.fabric.shared_medium(); medium && widths.bisection_bandwidth) {
-    widths.bisection_bandwidth =
-        std::min(*widths.bisection_bandwidth, machine.network->link_class(*medium).bandwidth);
-  }
-  return widths;
+std::optional<double> taper_of(const Machine& machine, const FabricNetwork& wiring) {
+  const bool has_one = wiring.nodes() > 1 && wiring.topology().grid.empty();
+  return has_one ? std::optional(taper_of(scaled_topology(machine, wiring))) : std::nullopt;
+}
+
+std::optional<double> bisection_of(const Machine& machine, const FabricNetwork& wiring) {
+  const std::optional<double> cut = bisection_bandwidth(scaled_topology(machine, wiring));
+  const std::optional<LinkId> medium = wiring.fabric().shared_medium();
+  return cut && medium ? std::min(*cut, wiring.link_class(*medium).bandwidth) : cut;
 }
 
 }  // namespace linkjam

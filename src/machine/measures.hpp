@@ -11,15 +11,13 @@ struct PathLengths {
   bool is_sampled = false;  // the network is too large to try every destination
 };
 
-// Of the shortest paths that work. An XML platform has only its routes, so there they are measured.
-PathLengths path_lengths(const Machine& machine);
+// Of the shortest paths that work.
+PathLengths path_lengths(const FabricNetwork& wiring);
+// Of the routes, which are all that an XML platform has.
+PathLengths route_lengths(const Machine& machine);
 
 // Each is empty where it means nothing or cannot be found.
-struct Widths {
-  std::optional<double> taper;
-  std::optional<double> bisection_bandwidth;
-};
-
-Widths widths_of(const Machine& machine);
+std::optional<double> taper_of(const Machine& machine, const FabricNetwork& wiring);
+std::optional<double> bisection_of(const Machine& machine, const FabricNetwork& wiring);
 
 }  // namespace linkjam

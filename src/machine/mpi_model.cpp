@@ -5,16 +5,10 @@ namespace {
 
 LocalityCosts read_costs(const Values& values, const std::string& prefix, const LocalityCosts& otherwise) {
   if (const std::string key = prefix + "by-size"; values.has(key)) {
-    const SizeRanges ranges =
-        blaming(values.where(key), key, [&] { return parse_size_ranges(values.text(key)); });
+    const auto ranges = values.get<SizeRanges>(key);
     for (const SizeRange& range : ranges) {
       if (!range.algorithm.empty()) {
         values.reject(key, "takes times and rates, and \"" + range.algorithm + "\" is neither");
-      }
-    }
-    for (const char* cost : {"overhead", "handshake", "eager-rate"}) {
-      if (values.where(prefix + cost).file == "--set") {
-        values.reject(prefix + cost, "has no effect here, because " + key + " takes its place; set that");
       }
     }
     const double overhead = range_for(ranges, sizeof(double)).time / 2;
@@ -38,10 +32,11 @@ const ParameterList& mpi_parameters() {
       {"mpi.between-nodes.overhead", Kind::time, "", "if it differs from that within a node"},
       {"mpi.between-nodes.handshake", Kind::time, "", "if it differs from that within a node"},
       {"mpi.between-nodes.eager-rate", Kind::rate, "", "if it differs from that within a node"},
-      {"mpi.within-node.by-size", Kind::text, "",
+      {"mpi.within-node.by-size", Kind::size_ranges, "",
        "a message's whole software time, in place of overhead, handshake and eager-rate; calibrate writes "
        "it"},
-      {"mpi.between-nodes.by-size", Kind::text, "", "as in \"from 0 B: 1 us; from 16 KiB: 3 us + 20 GB/s\""},
+      {"mpi.between-nodes.by-size", Kind::size_ranges, "",
+       "as in \"from 0 B: 1 us; from 16 KiB: 3 us + 20 GB/s\""},
       {"mpi.path-trips", Kind::number, "1",
        "times that a message pays its path's latency, as with shared memory"},
       {"mpi.direct-overhead", Kind::time, "0",
@@ -59,7 +54,7 @@ MpiModel read_mpi_model(const Values& values) {
                  read_costs(values, "mpi.between-nodes.", within_node),
                  values.real("mpi.direct-overhead"),
                  values.real("mpi.path-trips"),
-                 values.real("mpi.direct-between-nodes") != 0};
+                 values.flag("mpi.direct-between-nodes")};
   if (model.eager_limit > mebibyte) {  // SMPI really copies each eager message
     values.reject("mpi.eager-limit", "must be at most 1 MiB");
   }

@@ -2,7 +2,7 @@
 
 #include "core/quantity.hpp"
 #include "core/settings.hpp"
-#include "traffic/size_ranges.hpp"
+#include "core/size_ranges.hpp"
 
 namespace linkjam {
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <string>
 #include <vector>
@@ -16,20 +17,33 @@ class Network {
   virtual ~Network() = default;
 
   [[nodiscard]] virtual std::uint32_t nodes() const = 0;
-  [[nodiscard]] virtual LinkId link_count() const = 0;
-  [[nodiscard]] virtual const LinkClass& link_class(LinkId link) const = 0;
+  [[nodiscard]] LinkId link_count() const { return static_cast<LinkId>(class_of_.size()); }
+  [[nodiscard]] const LinkClass& link_class(LinkId link) const { return classes_[class_of_[link]]; }
+  [[nodiscard]] bool is_shared(LinkId link) const { return link_class(link).is_shared; }
+  [[nodiscard]] const std::vector<LinkClass>& classes() const { return classes_; }
+
   [[nodiscard]] virtual std::string link_name(LinkId link) const = 0;
   [[nodiscard]] virtual std::string host_name(HostId host) const = 0;
+  [[nodiscard]] virtual std::string node_name(NodeId node) const { return "n" + std::to_string(node); }
 
   // Appends to `path`. A link that is crossed twice appears twice.
   virtual void route(HostId from, HostId to, Path& path) const = 0;
 
-  // False if the link gives every flow its whole bandwidth, like SimGrid's FATPIPE.
-  [[nodiscard]] virtual bool is_shared(LinkId /*link*/) const { return true; }
   // Throws InputError unless all these hosts can reach each other.
   virtual void check_routes(std::span<const HostId> /*hosts*/) const {}
+
   // What the user should know before trusting a result.
   [[nodiscard]] virtual std::vector<std::string> warnings() const { return {}; }
+
+  // Before the network is shared. Its routes stay as they are.
+  void scale_class(ClassId id, double bandwidth, double latency) {
+    classes_[id].bandwidth *= bandwidth;
+    classes_[id].latency *= latency;
+  }
+
+ protected:
+  std::vector<LinkClass> classes_;
+  std::vector<ClassId> class_of_;  // by LinkId
 };
 
 }  // namespace linkjam

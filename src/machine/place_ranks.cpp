@@ -2,8 +2,8 @@
 
 #include <unordered_map>
 
+#include "core/error.hpp"
 #include "core/text.hpp"
-#include "machine/fabric_network.hpp"
 
 namespace linkjam {
 namespace {
@@ -23,10 +23,7 @@ Placement place_from_file(const Machine& machine, const PlacementOptions& option
   for (const HostId host : place_in_blocks(machine.node, machine.network->nodes(), {}, {})) {
     note(machine.network->host_name(host), host);
     if (machine.node.ranks > 1) {
-      const NodeId node = machine.node.node_of(host);
-      note(
-          machine.wiring == nullptr ? "n" + std::to_string(node) : machine.wiring->fabric().vertex_name(node),
-          host);
+      note(machine.network->node_name(machine.node.node_of(host)), host);
     }
   }
   const auto hosts_named = [&](const std::string& name) {

@@ -10,11 +10,11 @@ std::string Headline::title() const {
   return metric + " (" + unit + ")" + (over_phases.empty() ? "" : ", " + over_phases + " over the phases");
 }
 
-Headline headline_of(const Results& measurements, const std::string& metric) {
-  Headline headline{metric.empty() ? measurements.front().metric : metric};
+Headline headline_of(const Results& results, const std::string& metric) {
+  Headline headline{metric.empty() ? results.front().metric : metric};
   std::map<std::optional<Bytes>, int> counts;
   std::set<std::string> known;
-  for (const Result& each : measurements) {
+  for (const Result& each : results) {
     known.insert(each.metric);
     if (each.metric == headline.metric) {
       headline.unit = each.unit;

@@ -18,6 +18,6 @@ struct Headline {
 };
 
 // Without a metric: the first that the benchmark reports. Throws InputError for one that it does not report.
-Headline headline_of(const Results& measurements, const std::string& metric);
+Headline headline_of(const Results& results, const std::string& metric);
 
 }  // namespace linkjam

@@ -3,8 +3,8 @@
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "machine/fabric_network.hpp"
+#include "machine/keys.hpp"
 #include "machine/measures.hpp"
-#include "topology/families.hpp"
 
 namespace linkjam {
 namespace {
@@ -24,35 +24,40 @@ std::string failed_parts(const Fabric& fabric) {
   return join(names, " ") + (fabric.failed_cables() > most ? " and more" : "");
 }
 
-void add_counts(Table& table, const Machine& machine) {
-  if (machine.wiring == nullptr) {
-    table.rows.push_back(count_row("switches", {}, "an XML platform has only links and routes"));
-    table.rows.push_back(count_row("cables", {}));
-    return;
-  }
-  const Fabric& fabric = machine.wiring->fabric();
-  table.rows.push_back(count_row("switches", fabric.switches()));
-  table.rows.push_back(count_row("cables", fabric.cables()));
-  if (fabric.failed_cables() > 0) {
-    table.rows.push_back(count_row("failed_cables", fabric.failed_cables(), failed_parts(fabric)));
+void add_lengths(Table& table, const PathLengths& lengths, const char* unit, const char* paths) {
+  if (lengths.longest > 0) {
+    table.rows.push_back({"diameter", whole(lengths.longest), unit,
+                          fmt::format("the longest of the {} from node to node{}", paths,
+                                      lengths.is_sampled ? "; a sample of them" : "")});
+    table.rows.push_back({"mean_path_length", number(lengths.mean), unit, "over the same"});
   }
 }
 
-void add_measures(Table& table, const Machine& machine) {
-  if (const PathLengths lengths = path_lengths(machine); lengths.longest > 0) {
-    const std::string unit = machine.wiring == nullptr ? "links" : "cables";
-    const std::string paths =
-        fmt::format("{} from node to node{}", machine.wiring == nullptr ? "routes" : "shortest paths",
-                    lengths.is_sampled ? "; a sample of them" : "");
-    table.rows.push_back({"diameter", whole(lengths.longest), unit, "the longest of the " + paths});
-    table.rows.push_back({"mean_path_length", number(lengths.mean), unit, "over the same"});
+Row links_row(const Machine& machine) {
+  return count_row("links", machine.network->link_count(), "one for each direction, and the parts of nodes");
+}
+
+void add_platform_facts(Table& table, const Machine& machine) {
+  table.rows.insert(table.rows.end(), {count_row("switches", {}, "an XML platform has only links and routes"),
+                                       count_row("cables", {}), links_row(machine)});
+  add_lengths(table, route_lengths(machine), "links", "routes");
+}
+
+void add_fabric_facts(Table& table, const Machine& machine, const FabricNetwork& wiring) {
+  const Fabric& fabric = wiring.fabric();
+  table.rows.insert(table.rows.end(),
+                    {count_row("switches", fabric.switches()), count_row("cables", fabric.cables())});
+  if (fabric.failed_cables() > 0) {
+    table.rows.push_back(count_row("failed_cables", fabric.failed_cables(), failed_parts(fabric)));
   }
-  const auto [taper, bisection] = widths_of(machine);
-  if (taper) {
+  table.rows.push_back(links_row(machine));
+  add_lengths(table, path_lengths(wiring), "cables", "shortest paths");
+  if (const std::optional<double> taper = taper_of(machine, wiring)) {
     table.rows.push_back(
         {"taper", number(*taper), "ratio", "what a subtree's nodes can send, to what can leave it"});
   }
-  if (machine.wiring != nullptr && machine.network->nodes() > 1) {
+  if (fabric.nodes() > 1) {
+    const std::optional<double> bisection = bisection_of(machine, wiring);
     table.rows.push_back(
         {"bisection_bandwidth", bisection ? number(*bisection / megabyte_per_second) : Cell(), "MB/s",
          bisection ? "one way; an upper bound: the narrowest cut found" : "too large a network to search"});
@@ -88,10 +93,11 @@ Table machine_facts(const Machine& machine) {
   Table table{{"metric", "value", "unit", "remark"},
               {count_row("nodes", machine.network->nodes()), count_row("ranks", machine.ranks()),
                count_row("ranks_per_node", machine.node.ranks)}};
-  add_counts(table, machine);
-  table.rows.push_back(
-      count_row("links", machine.network->link_count(), "one for each direction, and the parts of nodes"));
-  add_measures(table, machine);
+  if (machine.wiring == nullptr) {
+    add_platform_facts(table, machine);
+  } else {
+    add_fabric_facts(table, machine, *machine.wiring);
+  }
   return table;
 }
 
@@ -100,14 +106,14 @@ Table machine_values(const Description& description) {
   Table table{{"key", "value", "origin", "source or reason"}, {}};
   for (const auto& [key, setting] : settings) {
     table.rows.push_back(
-        {key, one_line(setting.text), std::string(name_of(setting.origin)), source_of(setting)});
+        {key, one_line(setting.written), std::string(name_of(setting.origin)), source_of(setting)});
   }
-  if (const auto topology = settings.find("fabric.topology"); topology != settings.end()) {
+  if (settings.contains("fabric.topology")) {
     const ParameterList parameters = machine_parameters(settings);
     for (const auto& [key, value] :
          {std::pair("fabric.bandwidth", find_parameter(parameters, "fabric.bandwidth")->fallback),
           {"fabric.latency", find_parameter(parameters, "fabric.latency")->fallback},
-          {"fabric.routing", find_named(families(), "topology", topology->second.text).routing}}) {
+          {"fabric.routing", family_of(settings).routing}}) {
       if (!settings.contains(key)) {
         table.rows.push_back({key, std::string(value), "default", ""});
       }

@@ -46,7 +46,9 @@ class Painter {
  public:
   Painter(const Machine& machine, const PictureOptions& options)
       : machine_(machine),
-        network_(*machine.wiring),
+        network_(wiring_of(
+            machine,
+            "an XML platform has no switches to lay out; export it to .dot, and draw that with Graphviz")),
         options_(options),
         nodes_(options.nodes == 0 ? network_.nodes() : std::min(options.nodes, network_.nodes())),
         layout_(lay_out(network_.topology(), nodes_)),
@@ -189,7 +191,7 @@ class Painter {
     std::vector<Path> rows;
     for (const LinkId link : all) {
       const auto same_class = [&](const Path& row) {
-        return network_.link_class(row[0]).name == network_.link_class(link).name;
+        return network_.link_class(row[0]).kind == network_.link_class(link).kind;
       };
       const auto row = std::ranges::find_if(rows, same_class);
       if (row == rows.end()) {

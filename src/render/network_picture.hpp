@@ -16,7 +16,7 @@ struct PictureOptions {
 // The step of the colour scale, from 0 for idle to 4 for full. The class of a line is "load" and this.
 int load_step(double utilisation);
 
-// The fabric of a machine that has one (Machine::wiring), as an SVG that stands alone. Where there are too
+// The fabric as an SVG that stands alone. Where there are too
 // many nodes or switches to draw, neighbours are drawn as one, and a line shows the busiest of its links.
 // Each line lists its links in data-links, for scripts.
 std::string network_svg(const Machine& machine, const PictureOptions& options = {});

@@ -29,6 +29,12 @@ using Block = std::variant<Heading, Paragraph, Table, Picture>;
 struct Page {
   std::string title;
   std::vector<Block> blocks;
+
+  void add_paragraphs(const std::vector<std::string>& texts) {
+    for (const std::string& text : texts) {
+      blocks.emplace_back(Paragraph{text});
+    }
+  }
 };
 
 // One file that needs no network.

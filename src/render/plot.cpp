@@ -6,6 +6,7 @@
 #include <set>
 
 #include "core/format.hpp"
+#include "core/quantity.hpp"
 #include "core/text.hpp"
 #include "render/assets.hpp"
 #include "system/process.hpp"

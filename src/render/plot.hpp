@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/formula.hpp"
+#include "core/curve.hpp"
 
 namespace linkjam {
 

@@ -13,8 +13,8 @@ std::string size_text(const Label& label) {
   return label.bytes ? format_bytes(*label.bytes) : "";
 }
 
-std::string heading(const Result& measurement) {
-  return fmt::format("{} ({})", measurement.metric, measurement.unit);
+std::string heading(const Result& result) {
+  return fmt::format("{} ({})", result.metric, result.unit);
 }
 
 // Rows and columns appear in the order in which they are first named.
@@ -46,9 +46,9 @@ class Pivot {
   std::map<std::string, std::size_t> rows_;
 };
 
-std::string list_text(const Results& measurements) {
+std::string list_text(const Results& results) {
   Table table{{"metric", "value", "unit"}, {}};
-  for (const Result& each : measurements) {
+  for (const Result& each : results) {
     if (!each.label.phase) {
       table.rows.push_back({each.metric, number(each.value, readable_digits), each.unit});
     }
@@ -56,21 +56,21 @@ std::string list_text(const Results& measurements) {
   return to_text(table);
 }
 
-std::string body_text(const Results& measurements) {
-  const Result& first = measurements.front();
+std::string body_text(const Results& results) {
+  const Result& first = results.front();
   if (!first.label.bytes && !first.label.phase) {
-    return list_text(measurements);
+    return list_text(results);
   }
-  const bool is_grid = first.label.phase && first.label.bytes != measurements.back().label.bytes;
+  const bool is_grid = first.label.phase && first.label.bytes != results.back().label.bytes;
   Pivot pivot(first.label.phase ? "phase" : "size");
-  for (const Result& each : measurements) {
+  for (const Result& each : results) {
     const std::string row = each.label.phase ? std::to_string(*each.label.phase) : size_text(each.label);
-    if (!is_grid || each.metric == measurements.back().metric) {
+    if (!is_grid || each.metric == results.back().metric) {
       pivot.set(row, is_grid ? size_text(each.label) : heading(each), each.value);
     }
   }
   if (is_grid) {
-    return heading(measurements.back()) + " by phase and size\n" + pivot.text();
+    return heading(results.back()) + " by phase and size\n" + pivot.text();
   }
   return (first.label.phase && first.label.bytes ? "messages of " + size_text(first.label) + "\n" : "") +
          pivot.text();
@@ -78,20 +78,20 @@ std::string body_text(const Results& measurements) {
 
 }  // namespace
 
-Table tidy_table(const Run& run, const std::string& benchmark, const Results& measurements) {
+Table tidy_table(const Run& run, const Results& results) {
   Table table{{"machine", "benchmark", "ranks", "bytes", "phase", "metric", "value", "unit"}, {}};
-  for (const Result& each : measurements) {
-    table.rows.push_back({run.machine->description.name, benchmark, whole(run.job->ranks()),
+  for (const Result& each : results) {
+    table.rows.push_back({run.machine->description.name, run.benchmark, whole(run.job->ranks()),
                           whole(each.label.bytes), whole(each.label.phase), each.metric, number(each.value),
                           each.unit});
   }
   return table;
 }
 
-std::string readable_results(const Run& run, const std::string& benchmark, const Results& measurements) {
+std::string readable_results(const Run& run, const Results& results) {
   const std::uint32_t nodes = nodes_used(run.job->placement, run.machine->node);
-  return fmt::format("{} on {}: {} on {}\n\n{}", benchmark, run.machine->description.name,
-                     counted(run.job->ranks(), "rank"), counted(nodes, "node"), body_text(measurements));
+  return fmt::format("{} on {}: {} on {}\n\n{}", run.benchmark, run.machine->description.name,
+                     counted(run.job->ranks(), "rank"), counted(nodes, "node"), body_text(results));
 }
 
 void add_link_rows(Table& table, const Run& run, const Label& label, const Loads& loads) {

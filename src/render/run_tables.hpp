@@ -1,16 +1,16 @@
 #pragma once
 
 #include "engine/loads.hpp"
+#include "machine/run.hpp"
 #include "render/table.hpp"
-#include "run/simulator.hpp"
 
 namespace linkjam {
 
 // One value a row, for CSV and JSON.
-Table tidy_table(const Run& run, const std::string& benchmark, const Results& measurements);
+Table tidy_table(const Run& run, const Results& results);
 
 // For reading: sizes down and metrics across, or phases down and sizes across.
-std::string readable_results(const Run& run, const std::string& benchmark, const Results& measurements);
+std::string readable_results(const Run& run, const Results& results);
 
 // These append the rows of one phase.
 void add_link_rows(Table& table, const Run& run, const Label& label, const Loads& loads);

@@ -26,7 +26,9 @@ Spreading::Spreading(const Topology& topology, LinkId first, bool pools_node_cab
   for (const Division& division : divisions_) {
     starts_.push_back(starts_.back() + 2 * static_cast<LinkId>(division.borders.size()));
     for (const Border& border : division.borders) {
-      pools_.push_back({fabric_.class_of(border.example).name, border.bandwidth});
+      LinkClass& pool = pools_.emplace_back(fabric_.class_of(border.example));
+      pool.bandwidth = border.bandwidth;
+      pool.latency = 0;
       examples_.push_back(border.example);
     }
   }

@@ -6,6 +6,7 @@
 
 #include "core/format.hpp"
 #include "machine/place_ranks.hpp"
+#include "run/run_size.hpp"
 #include "traffic/benchmarks.hpp"
 
 namespace linkjam {
@@ -54,19 +55,19 @@ Round append(Phase& phase, const Phase& more, Rank first_rank, Round first_round
 }
 
 // The second job's whole benchmark as one phase.
-Run prepare_second_job(const Run& first, const JobRequest& run) {
+Run prepare_second_job(const Run& first, const JobRequest& request) {
   const Machine& machine = *first.machine;
   const auto job = std::make_shared<const Job>(
-      Job{run.options, on_free_nodes(first, run.placement), machine.node, machine.collectives});
-  const Plan plan = checked_plan(run.benchmark, *job);
-  check_repeatable(plan, run.benchmark.name);
+      Job{request.options, on_free_nodes(first, request.placement), machine.node, machine.collectives});
+  const Plan plan = checked_plan(request.benchmark, *job);
+  check_repeatable(plan, request.benchmark.name);
   const auto pass = std::make_shared<Phase>();
   Round round = 0;
   for (std::size_t index = 0; index < plan.phases; ++index) {
     round = append(*pass, plan.phase(index), 0, round);
   }
   if (pass->messages.empty()) {
-    throw InputError(run.benchmark.name + " sends nothing here; choose another pattern");
+    throw InputError(request.benchmark.name + " sends nothing here; choose another pattern");
   }
   return {first.machine, job, {.phases = 1, .messages = plan.messages, .phase = [pass](std::size_t) {
                                  return *pass;
@@ -74,8 +75,8 @@ Run prepare_second_job(const Run& first, const JobRequest& run) {
 }
 
 Run merge(const Run& first, const Run& second, const std::vector<double>& repeats) {
-  Job job = *first.job;
-  std::ranges::copy(second.job->placement, std::back_inserter(job.placement));
+  Placement both = first.job->placement;
+  std::ranges::copy(second.job->placement, std::back_inserter(both));
   Plan plan = first.plan;
   count_second_job(plan, *first.job, *second.job, std::ranges::max(repeats) * second.plan.messages);
   plan.phase = [first, second, repeats](std::size_t index) {
@@ -88,7 +89,8 @@ Run merge(const Run& first, const Run& second, const std::vector<double>& repeat
     }
     return phase;
   };
-  return {first.machine, std::make_shared<const Job>(std::move(job)), std::move(plan)};
+  return {first.machine, first.job, std::move(plan), first.benchmark,
+          std::make_shared<const Placement>(std::move(both))};
 }
 
 Results with_slowdowns(const Results& shared, const Results& alone) {
@@ -109,12 +111,12 @@ Results with_slowdowns(const Results& shared, const Results& alone) {
 
 }  // namespace
 
-Run with_background(const Run& alone, const Request& run, Simulator& simulator) {
-  if (!run.background) {
+Run with_background(const Run& alone, const Request& request, const Simulator& simulator) {
+  if (!request.background) {
     return alone;
   }
   const Run second =
-      blaming({"--background"}, "", [&] { return prepare_second_job(alone, background_of(run)); });
+      blaming({"--background"}, "", [&] { return prepare_second_job(alone, background_of(request)); });
   const std::vector<double> undisturbed = simulator.phase_seconds(alone);
   const double pass = simulator.phase_seconds(second).front();
   std::vector<double> repeats = undisturbed;
@@ -132,8 +134,8 @@ Run with_background(const Run& alone, const Request& run, Simulator& simulator) 
       break;
     }
   }
-  shared.plan.measure = [alone, undisturbed](std::span<const double> seconds) {
-    return with_slowdowns(alone.plan.measure(seconds), alone.plan.measure(undisturbed));
+  shared.plan.results = [alone, undisturbed](std::span<const double> seconds) {
+    return with_slowdowns(alone.plan.results(seconds), alone.plan.results(undisturbed));
   };
   return shared;
 }

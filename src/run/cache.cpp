@@ -2,8 +2,8 @@
 
 #include <filesystem>
 
-#include "core/binary.hpp"
-#include "system/console.hpp"
+#include "core/archive.hpp"
+#include "core/digest.hpp"
 #include "system/files.hpp"
 #include "system/installation.hpp"
 #include "system/output_file.hpp"
@@ -42,8 +42,7 @@ std::string default_cache_folder() {
 Cache::Cache(const std::string& folder) {
   if (!folder.empty()) {
     folder_ = folder + "/" + build_digest() + "/";
-    static std::once_flag pruned;  // a sweep makes a cache for each of its points
-    std::call_once(pruned, forget_old_builds, folder);
+    forget_old_builds(folder);
   }
 }
 
@@ -60,23 +59,25 @@ std::optional<std::vector<double>> Cache::find(const std::string& key) {
   try {
     const std::string entry = read_bytes(folder_ + key);
     const std::string payload = entry.substr(std::min(digest_length, entry.size()));
-    std::string_view rest = payload;
-    return entry.starts_with(digest(key + payload)) ? std::optional(take_list<std::vector<double>>(rest))
-                                                    : std::nullopt;
+    if (!entry.starts_with(digest(key + payload))) {
+      return std::nullopt;
+    }
+    std::vector<double> seconds;
+    from_archive(payload, seconds);
+    return seconds;
   } catch (const InputError&) {
     return std::nullopt;
   }
 }
 
-void Cache::store(const std::string& key, const std::vector<double>& seconds) {
+void Cache::store(const std::string& key, const std::vector<double>& seconds, const Observer& observer) {
   if (!folder_.empty()) {
-    std::string payload;
-    put_list(payload, seconds);
+    const std::string payload = to_archive(seconds);
     try {
       write_file(folder_ + key, digest(key + payload) + payload);
     } catch (const std::runtime_error& error) {
-      static std::once_flag warned;
-      std::call_once(warned, warn, std::string("these results were not cached: ") + error.what());
+      std::call_once(has_warned_,
+                     [&] { observer.warn(std::string("these results were not cached: ") + error.what()); });
     }
   }
   const std::scoped_lock lock(mutex_);

@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "linkjam/observer.hpp"
+
 namespace linkjam {
 
 // $LINKJAM_CACHE, or else linkjam under the user's cache folder. Empty if there is none.
@@ -18,13 +20,14 @@ class Cache {
  public:
   // With an empty folder, nothing is read from or written to disk. The entries of a build that
   // has not run for 30 days are removed.
-  explicit Cache(const std::string& folder);
+  explicit Cache(const std::string& folder = "");
 
   std::optional<std::vector<double>> find(const std::string& key);
-  void store(const std::string& key, const std::vector<double>& seconds);
+  void store(const std::string& key, const std::vector<double>& seconds, const Observer& observer);
 
  private:
   std::string folder_;  // one for each build of the program
+  std::once_flag has_warned_;
   std::mutex mutex_;
   std::map<std::string, std::vector<double>> memory_;
 };

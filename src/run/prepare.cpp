@@ -1,29 +1,52 @@
 #include "run/prepare.hpp"
 
+#include "core/digest.hpp"
+#include "run/background.hpp"
+#include "run/run_size.hpp"
+
 namespace linkjam {
 
-Run prepare_job(std::shared_ptr<const Machine> machine, const JobRequest& request) {
-  const auto job = std::make_shared<const Job>(
-      Job{request.options, place_ranks(*machine, request.placement), machine->node, machine->collectives});
-  return {std::move(machine), job, checked_plan(request.benchmark, *job)};
+Run prepare(const Request& request, const Simulator& simulator) {
+  const Run alone = prepare_first_jobs({&request, 1}, simulator).front();
+  warn_of_engine(alone, simulator);
+  return with_background(alone, request, simulator);
 }
 
-std::vector<Run> prepare_runs(const std::vector<Request>& requests, Engine engine) {
+std::vector<Run> prepare_first_jobs(std::span<const Request> requests, const Simulator& simulator) {
   std::vector<Description> descriptions;
   for (const Request& request : requests) {
-    check_outline(outline_of(descriptions.emplace_back(describe_run(request))), request, engine);
+    check_outline(outline_of(descriptions.emplace_back(describe_machine(request))), request,
+                  *simulator.engine);
   }
   std::vector<Run> runs;
-  for (std::size_t i = 0; i < requests.size(); ++i) {
-    const Run& run =
-        runs.emplace_back(prepare_job(load_machine(std::move(descriptions[i])), requests[i].job));
-    check_size(run.job->ranks(), run.plan, engine);
+  for (const Request& request : requests) {
+    Description& description = descriptions[runs.size()];
+    const bool is_built = request.built && request.built->digest == digest(archive_of(description));
+    const Run& run = runs.emplace_back(prepare_job(
+        is_built ? request.built : build_and_warn(std::move(description), simulator.observer), request.job));
+    check_size(run.job->ranks(), run.plan, *simulator.engine);
   }
   return runs;
 }
 
-Run prepare_run(const Request& request, Engine engine) {
-  return prepare_runs({request}, engine).front();
+void warn_of_engine(const Run& run, const Simulator& simulator) {
+  if (const std::string doubt = simulator.engine->doubt(*run.machine, run.plan); !doubt.empty()) {
+    simulator.observer.warn(doubt);
+  }
+}
+
+std::shared_ptr<const Machine> build_and_warn(Description description, const Observer& observer) {
+  auto machine = std::make_shared<const Machine>(build_machine(std::move(description)));
+  for (const std::string& warning : machine->network->warnings()) {
+    observer.warn(warning);
+  }
+  return machine;
+}
+
+Run prepare_job(std::shared_ptr<const Machine> machine, const JobRequest& request) {
+  const auto job = std::make_shared<const Job>(
+      Job{request.options, place_ranks(*machine, request.placement), machine->node, machine->collectives});
+  return {std::move(machine), job, checked_plan(request.benchmark, *job), request.benchmark.name};
 }
 
 }  // namespace linkjam

@@ -1,24 +1,29 @@
 #pragma once
 
 #include <memory>
+#include <span>
 #include <vector>
 
 #include "formats/request.hpp"
-#include "run/run_size.hpp"
+#include "run/simulator.hpp"
 
 namespace linkjam {
 
-// One benchmark on one machine, checked and ready to simulate.
-struct Run {
-  std::shared_ptr<const Machine> machine;
-  std::shared_ptr<const Job> job;
-  Plan plan;
-};
+// From a request to a Run, which Simulator::simulate turns into results.
+
+// Describes the machine, refuses what is too large, builds it, places the ranks and adds any second job.
+Run prepare(const Request& request, const Simulator& simulator);
+
+// Likewise, but without second jobs, so nothing is simulated. If one request is too large for the engine, no
+// machine is built.
+std::vector<Run> prepare_first_jobs(std::span<const Request> requests, const Simulator& simulator);
+
+// Passes on what the engine doubts about the run.
+void warn_of_engine(const Run& run, const Simulator& simulator);
+
+// Passes on what the user should know about the machine.
+std::shared_ptr<const Machine> build_and_warn(Description description, const Observer& observer);
 
 Run prepare_job(std::shared_ptr<const Machine> machine, const JobRequest& request);
-
-// Without their second jobs. If one is too large for the engine, it is refused before any machine is built.
-std::vector<Run> prepare_runs(const std::vector<Request>& requests, Engine engine);
-Run prepare_run(const Request& request, Engine engine);
 
 }  // namespace linkjam

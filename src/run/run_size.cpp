@@ -39,7 +39,8 @@ std::optional<Job> stand_in(const Outline& outline, const JobRequest& run) {
 }
 
 // With one pass in each phase. How many it takes is known only when the first job has been timed.
-void check_second_job(Outline outline, const Request& run, const Job& first, Plan plan, Engine engine) {
+void check_second_job(Outline outline, const Request& run, const Job& first, Plan plan,
+                      const Engine& engine) {
   const JobRequest second = background_of(run);
   const PlacementOptions& asked = second.placement;
   outline.nodes -= nodes_used(first.placement, outline.node);
@@ -60,20 +61,15 @@ void check_second_job(Outline outline, const Request& run, const Job& first, Pla
 
 }  // namespace
 
-void check_size(Rank ranks, const Plan& plan, Engine engine) {
+void check_size(Rank ranks, const Plan& plan, const Engine& engine) {
   const auto phases = static_cast<double>(plan.phases);
   const limits::RunSize asked{std::min<double>(std::min(ranks, plan.busy_ranks), 2 * plan.messages),
                               plan.messages / phases, plan.messages, phases};
-  const std::string beyond_smpi = excess(asked, limits::smpi_run);
-  const std::string beyond_flow = excess(asked, limits::flow_run);
-  if (engine == Engine::smpi && !beyond_smpi.empty()) {
-    throw InputError(
-        fmt::format("this run is too large for SMPI: {}; use --engine flow, {} fewer ranks, sizes or phases",
-                    beyond_smpi, beyond_flow.empty() ? "or" : "and"));
-  }
-  if (!beyond_flow.empty()) {
-    throw InputError(fmt::format(
-        "this run is too large for the flow engine: {}; use fewer ranks, sizes or phases", beyond_flow));
+  if (const std::string beyond = excess(asked, engine.most); !beyond.empty()) {
+    const char* joint = excess(asked, flow_engine().most).empty() ? "or" : "and";
+    throw InputError(fmt::format("this run is too large for {}: {}; use {}fewer ranks, sizes or phases",
+                                 engine.title, beyond,
+                                 &engine == &flow_engine() ? "" : fmt::format("--engine flow, {} ", joint)));
   }
 }
 
@@ -90,7 +86,7 @@ void count_second_job(Plan& plan, const Job& first, const Job& second, double me
   plan.busy_ranks = std::min(plan.busy_ranks, first.ranks()) + second.ranks();
 }
 
-void check_outline(const Outline& outline, const Request& request, Engine engine) {
+void check_outline(const Outline& outline, const Request& request, const Engine& engine) {
   const std::optional<Job> job = outline.nodes == 0 ? std::nullopt : stand_in(outline, request.job);
   if (!job) {
     return;

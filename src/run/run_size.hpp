@@ -1,14 +1,13 @@
 #pragma once
 
+#include "engine/engines.hpp"
 #include "formats/request.hpp"
 
 // Refuses runs that are too large, with InputError.
 namespace linkjam {
 
-enum class Engine { smpi, flow };
-
 // Whether the engine could finish the plan of a job of this many ranks.
-void check_size(Rank ranks, const Plan& plan, Engine engine);
+void check_size(Rank ranks, const Plan& plan, const Engine& engine);
 
 // Whether the plan is short enough for a second job.
 void check_repeatable(const Plan& plan, const std::string& benchmark);
@@ -17,6 +16,6 @@ void check_repeatable(const Plan& plan, const std::string& benchmark);
 void count_second_job(Plan& plan, const Job& first, const Job& second, double messages);
 
 // Both checks, as far as they can go before the machine is built.
-void check_outline(const Outline& outline, const Request& request, Engine engine);
+void check_outline(const Outline& outline, const Request& request, const Engine& engine);
 
 }  // namespace linkjam

@@ -1,156 +1,149 @@
 #include "run/simulator.hpp"
 
 #include <algorithm>
+#include <iterator>
+#include <mutex>
+#include <optional>
 #include <unordered_map>
 
-#include "core/binary.hpp"
-#include "engine/smpi/client.hpp"
-#include "engine/smpi/request.hpp"
+#include "core/digest.hpp"
+#include "core/format.hpp"
+#include "run/run_size.hpp"
 #include "system/parallel.hpp"
 
 namespace linkjam {
 namespace {
 
-void check_deadline(Clock::time_point deadline) {
-  if (deadline != never && Clock::now() > deadline) {
-    throw_timed_out();
-  }
-}
-
-}  // namespace
-
 // Phases that one worker simulates, and one cache entry holds.
-struct Simulator::Batch {
-  const Run* of = nullptr;
+struct Part {
+  const Run* run = nullptr;
   std::vector<std::size_t> phases;
   double messages = 0;
   std::string key;
 };
 
-struct Simulator::Schedule {
-  std::vector<Batch> batches;
-  std::vector<std::size_t> distinct_index;  // for each phase, its place among all the batches' phases
+struct Schedule {
+  std::vector<Part> parts;
+  std::vector<std::size_t> distinct_index;  // for each phase, its place among all the parts' phases
 };
 
-Simulator::Simulator(SimulatorOptions options)
-    : options_(std::move(options)), cache_(options_.cache_folder) {}
+using SecondsByKey = std::unordered_map<std::string, std::vector<double>>;
 
-FlowOptions flow_options(const SimulatorOptions& options) {
-  return {.exact = options.exact, .poll = [deadline = options.deadline] { check_deadline(deadline); }};
-}
-
-Simulator::Schedule Simulator::schedule(const Run& to_run) const {
+Schedule schedule_of(const Run& run, const Simulator& simulator) {
   // Large enough to repay starting a worker, and small enough to keep every core and the progress bar busy.
   constexpr double messages_per_batch = 40000;
-  std::string common = to_run.machine->digest;
-  put_list(common, to_run.job->placement);
-  put(common, options_.engine);
-  put(common, options_.exact);
-  common = digest(common);
-
+  const std::string common =
+      digest(fmt::format("{} {} {} {}", run.machine->digest, digest(memory_of(run.placement())),
+                         simulator.engine->name, simulator.exact));
   Schedule schedule;
   std::unordered_map<std::string, std::size_t> distinct;
-  std::string bytes;
-  for (std::size_t index = 0; index < to_run.plan.phases; ++index) {
-    check_deadline(options_.deadline);
-    const Phase phase = to_run.plan.phase(index);
-    bytes.clear();
-    put_phase(bytes, phase);
-    const auto [entry, is_new] = distinct.try_emplace(digest(bytes), distinct.size());
+  for (std::size_t index = 0; index < run.plan.phases; ++index) {
+    check_deadline(simulator.deadline);
+    const Phase phase = run.plan.phase(index);
+    const auto [entry, is_new] = distinct.try_emplace(digest_of(phase), distinct.size());
     schedule.distinct_index.push_back(entry->second);
     if (is_new) {
-      if (schedule.batches.empty() || schedule.batches.back().messages >= messages_per_batch) {
-        schedule.batches.push_back({.of = &to_run, .key = common});
+      if (schedule.parts.empty() || schedule.parts.back().messages >= messages_per_batch) {
+        schedule.parts.push_back({.run = &run, .key = common});
       }
-      Batch& batch = schedule.batches.back();
-      batch.phases.push_back(index);
-      batch.messages += static_cast<double>(phase.messages.size());
-      batch.key = digest(batch.key + entry->first);
+      Part& part = schedule.parts.back();
+      part.phases.push_back(index);
+      part.messages += static_cast<double>(phase.messages.size());
+      part.key = digest(part.key + entry->first);
     }
   }
   return schedule;
 }
 
-std::vector<double> Simulator::simulate(const Batch& batch) const {
-  const Machine& machine = *batch.of->machine;
-  const Placement& placement = batch.of->job->placement;
-  if (options_.engine == Engine::flow) {
-    const FlowOptions options = flow_options(options_);
-    std::vector<double> seconds;
-    seconds.reserve(batch.phases.size());
-    for (const std::size_t index : batch.phases) {
-      seconds.push_back(simulate_flows(machine, placement, batch.of->plan.phase(index), options));
-    }
-    return seconds;
-  }
-  std::string phases;
-  for (const std::size_t index : batch.phases) {
-    put_phase(phases, batch.of->plan.phase(index));
-  }
-  return simulate_in_worker(encode_request(machine.description, placement, options_.exact, phases),
-                            batch.phases.size(), options_.deadline);
+std::vector<double> time_part(const Part& part, const Simulator& simulator) {
+  const Run& run = *part.run;
+  return time_phases(*simulator.engine, {*run.machine, run.placement(), part.phases.size(),
+                                         [&](std::size_t i) { return run.plan.phase(part.phases[i]); },
+                                         simulator.exact, simulator.deadline});
 }
 
-std::vector<Results> Simulator::measure(std::span<const Run> cases) {
-  std::ranges::for_each(cases,
-                        [&](const Run& each) { check_size(each.job->ranks(), each.plan, options_.engine); });
-  std::vector<Schedule> schedules(cases.size());
-  for_each_in_parallel(cases.size(), options_.jobs,
-                       [&](std::size_t i) { schedules[i] = schedule(cases[i]); });
-
-  std::unordered_map<std::string, std::vector<double>> results;
-  std::vector<const Batch*> missing;
+SecondsByKey time_parts(const std::vector<Schedule>& schedules, const Simulator& simulator) {
+  SecondsByKey seconds;
+  std::vector<const Part*> missing;
   double total = 0;
-  for (const Schedule& each : schedules) {
-    for (const Batch& batch : each.batches) {
-      const auto [result, is_new] = results.try_emplace(batch.key);
-      if (auto cached = is_new ? cache_.find(batch.key) : std::nullopt) {
-        result->second = std::move(*cached);
+  for (const Schedule& schedule : schedules) {
+    for (const Part& part : schedule.parts) {
+      const auto [entry, is_new] = seconds.try_emplace(part.key);
+      if (auto cached = is_new ? simulator.cache->find(part.key) : std::nullopt) {
+        entry->second = std::move(*cached);
       } else if (is_new) {
-        missing.push_back(&batch);
-        total += batch.messages + 1;
+        missing.push_back(&part);
+        total += part.messages + 1;
       }
     }
   }
-
+  if (!missing.empty()) {
+    simulator.observer.progress(simulator.task, 0);
+  }
   std::mutex mutex;
   double done = 0;
-  const auto report = [&](double more) {
+  for_each_in_parallel(missing.size(), simulator.jobs, [&](std::size_t i) {
+    const Part& part = *missing[i];
+    simulator.cache->store(part.key, seconds.at(part.key) = time_part(part, simulator), simulator.observer);
     const std::scoped_lock lock(mutex);
-    done += more;
-    if (options_.on_progress && total > 0) {
-      options_.on_progress(done / total);
-    }
-  };
-  report(0);
-  for_each_in_parallel(missing.size(), options_.jobs, [&](std::size_t i) {
-    const Batch& batch = *missing[i];
-    cache_.store(batch.key, results.at(batch.key) = simulate(batch));
-    report(batch.messages + 1);
+    done += part.messages + 1;
+    simulator.observer.progress(simulator.task, done / total);
   });
-
-  std::vector<Results> measurements;
-  for (std::size_t i = 0; i < cases.size(); ++i) {
-    std::vector<double> distinct;
-    for (const Batch& batch : schedules[i].batches) {
-      std::ranges::copy(results.at(batch.key), std::back_inserter(distinct));
-    }
-    std::vector<double> seconds;
-    std::ranges::transform(schedules[i].distinct_index, std::back_inserter(seconds),
-                           [&](std::size_t at) { return distinct[at]; });
-    measurements.push_back(cases[i].plan.measure(seconds));
-  }
-  return measurements;
+  return seconds;
 }
 
-std::vector<double> Simulator::phase_seconds(Run to_run) {
-  std::vector<double> found;
-  to_run.plan.measure = [&](std::span<const double> seconds) {
-    found.assign(seconds.begin(), seconds.end());
-    return Results{};
-  };
-  measure(to_run);
-  return found;
+// By run, and then by phase.
+std::vector<std::vector<double>> time_runs(std::span<const Run> runs, const Simulator& simulator) {
+  for (const Run& run : runs) {
+    check_size(static_cast<Rank>(run.placement().size()), run.plan, *simulator.engine);
+  }
+  std::vector<Schedule> schedules(runs.size());
+  for_each_in_parallel(runs.size(), simulator.jobs,
+                       [&](std::size_t i) { schedules[i] = schedule_of(runs[i], simulator); });
+  const SecondsByKey by_key = time_parts(schedules, simulator);
+
+  std::vector<std::vector<double>> seconds;
+  for (const Schedule& schedule : schedules) {
+    std::vector<double> distinct;
+    for (const Part& part : schedule.parts) {
+      std::ranges::copy(by_key.at(part.key), std::back_inserter(distinct));
+    }
+    std::ranges::transform(schedule.distinct_index, std::back_inserter(seconds.emplace_back()),
+                           [&](std::size_t index) { return distinct[index]; });
+  }
+  return seconds;
+}
+
+}  // namespace
+
+std::vector<Results> Simulator::simulate(std::span<const Run> runs) const {
+  std::vector<Results> results;
+  for (const std::vector<double>& seconds : time_runs(runs, *this)) {
+    results.push_back(runs[results.size()].plan.results(seconds));
+  }
+  return results;
+}
+
+std::vector<double> Simulator::phase_seconds(const Run& run) const {
+  return time_runs({&run, 1}, *this).front();
+}
+
+Loads Simulator::loads(const Run& run, const Phase& phase) const {
+  return measure_loads(*run.machine, run.placement(), phase, flow_options(exact, deadline),
+                       (engine->time_phase == nullptr ? flow_engine() : *engine).time_phase);
+}
+
+Simulator Simulator::doing(std::string other_task) const {
+  Simulator copy = *this;
+  copy.task = std::move(other_task);
+  return copy;
+}
+
+Simulator Simulator::for_fitting() const {
+  Simulator copy = doing("fitting");
+  copy.engine = &flow_engine();
+  copy.cache = std::make_shared<Cache>();
+  return copy;
 }
 
 }  // namespace linkjam

@@ -1,48 +1,43 @@
 #pragma once
 
-#include <functional>
 #include <memory>
 #include <span>
+#include <string>
+#include <vector>
 
-#include "engine/flow/engine.hpp"
+#include "engine/engines.hpp"
+#include "engine/loads.hpp"
+#include "linkjam/observer.hpp"
+#include "machine/run.hpp"
 #include "run/cache.hpp"
-#include "run/prepare.hpp"
-#include "system/process.hpp"
 
 namespace linkjam {
 
-struct SimulatorOptions {
-  Engine engine = Engine::smpi;
+// Simulates runs in parallel, and none twice. A run is cut into batches of phases by its own content alone,
+// so its results do not depend on the number of jobs or on the other runs. Safe to share between threads;
+// copies share their cache.
+struct Simulator {
+  const Engine* engine = &smpi_engine();
   bool exact = false;  // merge no events
   unsigned jobs = 1;
-  std::string cache_folder;  // empty for none
+  std::shared_ptr<Cache> cache = std::make_shared<Cache>();
   Clock::time_point deadline = never;
-  std::function<void(double share_done)> on_progress;
-};
+  Observer observer;
+  std::string task = "simulating";  // as its progress is reported
 
-FlowOptions flow_options(const SimulatorOptions& options);
-
-// Simulates cases in parallel, and none twice. A case is cut into batches of phases by its own content
-// alone, so its result does not depend on the number of jobs or on the other cases.
-class Simulator {
- public:
-  explicit Simulator(SimulatorOptions options);
-
-  std::vector<Results> measure(std::span<const Run> cases);
-  Results measure(const Run& one) { return measure({&one, 1}).front(); }
+  [[nodiscard]] std::vector<Results> simulate(std::span<const Run> runs) const;
+  [[nodiscard]] Results simulate(const Run& run) const { return simulate({&run, 1}).front(); }
 
   // The time of each of the plan's phases.
-  std::vector<double> phase_seconds(Run to_run);
+  [[nodiscard]] std::vector<double> phase_seconds(const Run& run) const;
 
- private:
-  struct Batch;
-  struct Schedule;
+  // From the flow engine, if this one cannot tell them.
+  [[nodiscard]] Loads loads(const Run& run, const Phase& phase) const;
 
-  [[nodiscard]] Schedule schedule(const Run& to_run) const;
-  [[nodiscard]] std::vector<double> simulate(const Batch& batch) const;
+  [[nodiscard]] Simulator doing(std::string other_task) const;
 
-  SimulatorOptions options_;
-  Cache cache_;
+  // The flow engine with a cache in memory, for the thousands of runs that nobody will ask for again.
+  [[nodiscard]] Simulator for_fitting() const;
 };
 
 }  // namespace linkjam

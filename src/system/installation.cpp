@@ -4,7 +4,7 @@
 
 #include <filesystem>
 
-#include "core/binary.hpp"
+#include "core/digest.hpp"
 #include "system/files.hpp"
 
 namespace linkjam {

@@ -19,7 +19,8 @@ Topology wire_star(Fabric fabric, const Values& values, const std::string& centr
 
 Topology wire_bus(Fabric fabric, const Values& values) {
   Topology bus = wire_star(std::move(fabric), values, "hub");
-  const ClassId medium = bus.fabric.add_class({"shared medium", values.real("fabric.bandwidth")});
+  const ClassId medium =
+      bus.fabric.add_class({"shared medium", values.real("fabric.bandwidth"), 0, LinkKind::medium});
   bus.fabric.add_shared_medium(bus.fabric.nodes(), medium);
   return bus;
 }

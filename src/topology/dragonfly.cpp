@@ -39,10 +39,10 @@ Topology wire(Fabric fabric, const Values& values, std::uint32_t groups, std::ui
   attach_nodes(fabric, values, dragonfly.routers, per_router);
 
   const LinkClass usual = fabric.classes()[switch_cable];
-  const ClassId local = fabric.add_class({"local cable", usual.bandwidth, usual.latency});
-  const ClassId global =
-      fabric.add_class({"global cable", values.real_or("fabric.global-bandwidth", usual.bandwidth),
-                        values.real_or("fabric.global-latency", usual.latency)});
+  const ClassId local = fabric.add_class(usual.variant("local cable", usual.bandwidth, usual.latency));
+  const ClassId global = fabric.add_class(
+      usual.variant("global cable", values.real_or("fabric.global-bandwidth", usual.bandwidth),
+                    values.real_or("fabric.global-latency", usual.latency)));
   for (std::uint32_t router = 0; router < dragonfly.routers.count; ++router) {
     for (std::uint32_t other = router + 1; other % routers != 0; ++other) {
       fabric.add_cables(dragonfly.routers[router], dragonfly.routers[other], local);

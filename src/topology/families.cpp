@@ -15,7 +15,7 @@
 namespace linkjam {
 
 const std::vector<Family>& families() {
-  const Parameter dims{"fabric.dims", Kind::text, "", "routers along each dimension, as in 4x4x8"};
+  const Parameter dims{"fabric.dims", Kind::dimensions, "", "routers along each dimension, as in 4x4x8"};
   const Parameter own_bandwidth{"fabric.cables.*.bandwidth", Kind::rate, "",
                                 "of these cables, if they are unlike the others"};
   const Parameter own_latency{"fabric.cables.*.latency", Kind::time, "", own_bandwidth.help};
@@ -29,7 +29,7 @@ const std::vector<Family>& families() {
        {{"fabric.leaves", Kind::count, "", "leaf switches"},
         {"fabric.nodes-per-leaf", Kind::count, "", "nodes on each leaf"},
         {"fabric.spines", Kind::count, "", "spine switches"},
-        {"fabric.taper", Kind::text, "",
+        {"fabric.taper", Kind::ratio, "",
          "in place of spines: a leaf's nodes to its cables up, as in 3 or 3:1"},
         {"fabric.parallel-cables", Kind::count, "1", "cables between a leaf and a spine"}},
        design_two_tier},
@@ -39,7 +39,7 @@ const std::vector<Family>& families() {
        "destination-mod-k",
        {{"fabric.radix", Kind::count, "", "ports on a switch"},
         {"fabric.levels", Kind::count, "", "levels of switches"},
-        {"fabric.taper", Kind::text, "1", "a leaf's nodes to its cables up, as in 3 or 3:1"}},
+        {"fabric.taper", Kind::ratio, "1", "a leaf's nodes to its cables up, as in 3 or 3:1"}},
        design_fat_tree},
       {"torus",
        "torus:dims=4x4x4",
@@ -70,9 +70,9 @@ const std::vector<Family>& families() {
        "any regular wiring, written with named indices",
        "destination-mod-k",
        {{"fabric.index.*", Kind::count, "", "how many values the index takes"},
-        {"fabric.tier.*", Kind::text, "", "the indices of the nodes, or of one kind of switch"},
-        {"fabric.cables.*.joins", Kind::text, "", "two tiers, or one that is cabled to itself"},
-        {"fabric.cables.*.across", Kind::text, "", "the indices in which a cable's two ends may differ"},
+        {"fabric.tier.*", Kind::words, "", "the indices of the nodes, or of one kind of switch"},
+        {"fabric.cables.*.joins", Kind::words, "", "two tiers, or one that is cabled to itself"},
+        {"fabric.cables.*.across", Kind::words, "", "the indices in which a cable's two ends may differ"},
         {"fabric.cables.*.count", Kind::whole, "1", "parallel cables; 0 removes a rule that was inherited"},
         own_bandwidth,
         own_latency},
@@ -81,9 +81,9 @@ const std::vector<Family>& families() {
        "",
        "any network, as lists of nodes, switches and cables",
        "balanced",
-       {{"fabric.node-names", Kind::text, "", "the nodes in order, separated by spaces or lines"},
-        {"fabric.switch-names", Kind::text, "", "the switches, likewise"},
-        {"fabric.cables.*.list", Kind::text, "", "one cable a line: END END, or END END COUNT"},
+       {{"fabric.node-names", Kind::names, "", "the nodes in order, separated by spaces or lines"},
+        {"fabric.switch-names", Kind::names, "", "the switches, likewise"},
+        {"fabric.cables.*.list", Kind::cables, "", "one cable a line: END END, or END END COUNT"},
         own_bandwidth,
         own_latency},
        design_graph},
@@ -133,8 +133,9 @@ Topology build_topology(const Blueprint& blueprint, const Values& values) {
   Fabric fabric(count_nodes(blueprint, values));
   const double bandwidth = values.real("fabric.bandwidth");
   const double latency = values.real("fabric.latency");
-  fabric.add_class({"node cable", bandwidth, latency});
-  fabric.add_class({"switch cable", values.real_or("fabric.switch-bandwidth", bandwidth), latency});
+  fabric.add_class({"node cable", bandwidth, latency, LinkKind::node_cable});
+  fabric.add_class({"switch cable", values.real_or("fabric.switch-bandwidth", bandwidth), latency,
+                    LinkKind::switch_cable});
   Topology one = blueprint.wire(std::move(fabric));
   Topology topology = rails == 1 ? std::move(one) : copy_into_rails(std::move(one), rails);
   topology.fabric.finish();

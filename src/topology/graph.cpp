@@ -27,7 +27,7 @@ struct Listing {
 };
 
 void read_names(const Values& values, const std::string& key, Listing& listing) {
-  for (const std::string& name : split(values.text(key), " \t\n")) {
+  for (const std::string& name : values.get<Words>(key)) {
     if (std::ranges::any_of(name, [](unsigned char letter) { return letter < ' '; })) {
       values.reject(key, "has a control character in a name; remove it");
     }
@@ -38,35 +38,20 @@ void read_names(const Values& values, const std::string& key, Listing& listing) 
   }
 }
 
-Cable parse_cable(const std::vector<std::string>& words, const Listing& listing, std::size_t list) {
-  if (words.size() != 2 && words.size() != 3) {
-    throw InputError(R"(write one cable a line, as "END END" or "END END COUNT")");
-  }
-  const auto end = [&](const std::string& name) {
-    const auto found = listing.numbers.find(name);
-    if (found == listing.numbers.end()) {
-      throw InputError(unknown_name("node or switch", name, listing.names));
-    }
-    return found->second;
-  };
-  if (words[0] == words[1]) {
-    throw InputError("a cable needs two different ends");
-  }
-  return {end(words[0]), end(words[1]), words.size() == 3 ? parse_count(words[2]) : 1, list};
-}
-
 void read_cables(const Values& values, std::size_t list, Listing& listing) {
   const std::string key = "fabric.cables." + listing.lists[list] + ".list";
-  const std::string text = values.text(key);
-  Location where = values.where(key);
-  // A block between lines of quotation marks starts on the line after its key.
-  const bool is_block = where.line > 0 && text.ends_with('\n');
-  for (const std::string_view line : lines_of(text)) {
-    where = is_block ? Location{where.file, where.line + 1} : where;
-    if (const std::vector<std::string> words = split(line, " \t"); !words.empty() && words[0] != "#") {
-      listing.cables.push_back(blaming(where, fmt::format("cable \"{}\":", trim(line)),
-                                       [&] { return parse_cable(words, listing, list); }));
-    }
+  const Location whole = values.where(key);
+  for (const ListedCable& cable : values.get<std::vector<ListedCable>>(key)) {
+    const auto end = [&](const std::string& name) {
+      const auto found = listing.numbers.find(name);
+      if (found == listing.numbers.end()) {
+        throw InputError(cable.line == 0 ? whole : Location{whole.file, cable.line},
+                         fmt::format("cable \"{} {}\": {}", cable.a, cable.b,
+                                     unknown_name("node or switch", name, listing.names)));
+      }
+      return found->second;
+    };
+    listing.cables.push_back({end(cable.a), end(cable.b), cable.count, list});
   }
 }
 

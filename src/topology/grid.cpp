@@ -1,7 +1,6 @@
 #include "topology/grid.hpp"
 
 #include "core/quantity.hpp"
-#include "core/text.hpp"
 
 namespace linkjam {
 namespace {
@@ -66,19 +65,14 @@ Blueprint design_grid(const Values& values, const std::vector<std::uint32_t>& si
           [=, &values](Fabric fabric) { return wire(std::move(fabric), values, sizes, wraps); }};
 }
 
-std::vector<std::uint32_t> read_sizes(const Values& values) {
-  const std::string text = values.text("fabric.dims");
-  return blaming(values.where("fabric.dims"), "fabric.dims", [&] { return parse_dimensions(text).sizes; });
-}
-
 }  // namespace
 
 Blueprint design_torus(const Values& values) {
-  return design_grid(values, read_sizes(values), true);
+  return design_grid(values, values.get<Dimensions>("fabric.dims").sizes, true);
 }
 
 Blueprint design_mesh(const Values& values) {
-  return design_grid(values, read_sizes(values), false);
+  return design_grid(values, values.get<Dimensions>("fabric.dims").sizes, false);
 }
 
 Blueprint design_hypercube(const Values& values) {

@@ -61,7 +61,7 @@ std::uint32_t number_at(const Sizes& coordinates, const Shape& shape, const Size
 
 std::vector<std::string> read_names(const Values& values, const std::string& key, std::string_view what,
                                     const std::vector<std::string>& known) {
-  std::vector<std::string> names = split(values.text(key), " ,");
+  auto names = values.get<Words>(key);
   for (const std::string& name : names) {
     if (std::ranges::count(known, name) == 0) {
       throw InputError(values.where(key), unknown_name(what, name, known));

@@ -3,8 +3,6 @@
 #include <cmath>
 
 #include "core/format.hpp"
-#include "core/quantity.hpp"
-#include "core/text.hpp"
 #include "fabric/node.hpp"
 
 namespace linkjam {
@@ -18,24 +16,18 @@ void attach_nodes(Fabric& fabric, const Values& values, const Tier& tier, std::u
 
 LinkClass class_of_cables(const Values& values, const std::string& name, const LinkClass& usual) {
   const std::string key = "fabric.cables." + name;
-  return {name + " cable", values.real_or(key + ".bandwidth", usual.bandwidth),
-          values.real_or(key + ".latency", usual.latency)};
+  return usual.variant(name + " cable", values.real_or(key + ".bandwidth", usual.bandwidth),
+                       values.real_or(key + ".latency", usual.latency));
 }
 
 std::uint32_t tapered(const Values& values, std::uint32_t down) {
-  const std::string text = values.text("fabric.taper");
-  const std::size_t colon = text.find(':');
-  const double taper = blaming(values.where("fabric.taper"), "fabric.taper", [&] {
-    return parse_number(text.substr(0, colon)) /
-           (colon == std::string::npos ? 1 : parse_number(text.substr(colon + 1)));
-  });
-  const double up = down / taper;
+  const double up = down / values.real("fabric.taper");
   if (std::isnan(up) || up < 1 || up > down || std::abs(up - std::round(up)) > 1e-9) {
     values.reject(
         "fabric.taper",
         fmt::format("is {0}, but a leaf with {1} nodes needs a whole number of cables up, from 1 to {1}; "
                     "write {1}:N for N of them",
-                    text, down));
+                    values.written("fabric.taper"), down));
   }
   return static_cast<std::uint32_t>(std::round(up));
 }

@@ -132,7 +132,7 @@ double over_rings_and_random(std::span<const double> by_pattern) {
                    geometric_mean(by_pattern.subspan(ring_patterns)));
 }
 
-Results measure(const Beff& beff, std::span<const double> seconds) {
+Results results(const Beff& beff, std::span<const double> seconds) {
   std::vector<double> messages(beff.patterns);
   for (std::size_t pattern = 0; pattern < beff.patterns; ++pattern) {
     messages[pattern] = messages_in(neighbours_in(beff.ranks, pattern, beff.seed));
@@ -195,7 +195,7 @@ Plan plan_beff(const Job& job) {
           .messages = per_rank * job.ranks() * static_cast<double>(sizes.size() * beff->patterns),
           .phase = [beff](std::size_t index) { return beff->phase(index); },
           .label = [beff](std::size_t index) { return beff->label(index); },
-          .measure = [beff](std::span<const double> seconds) { return measure(*beff, seconds); }};
+          .results = [beff](std::span<const double> seconds) { return results(*beff, seconds); }};
 }
 
 Plan plan_random_ring(const Job& job) {

@@ -32,7 +32,7 @@ void put_bruck_first(SizeRanges& ranges, Bytes limit) {
 
 Collectives::Choices read_choices(const Values& values, const CollectiveKind& kind) {
   const std::string key = "mpi." + std::string(kind.name);
-  SizeRanges ranges = blaming(values.where(key), key, [&] { return parse_size_ranges(values.text(key)); });
+  auto ranges = values.get<SizeRanges>(key);
   if (const double limit = values.real("mpi.short-alltoall"); limit > 0 && kind.name == "alltoall") {
     put_bruck_first(ranges, static_cast<Bytes>(limit));
   }
@@ -73,14 +73,14 @@ bool Collectives::is_direct(std::string_view collective) const {
 
 const ParameterList& collective_parameters() {
   static const ParameterList parameters = {
-      {"mpi.barrier", Kind::text, "dissemination", "dissemination or tree"},
-      {"mpi.reduce", Kind::text, "binomial", "binomial or linear"},
-      {"mpi.allreduce", Kind::text, "recursive-doubling",
+      {"mpi.barrier", Kind::size_ranges, "dissemination", "dissemination or tree"},
+      {"mpi.reduce", Kind::size_ranges, "binomial", "binomial or linear"},
+      {"mpi.allreduce", Kind::size_ranges, "recursive-doubling",
        "recursive-doubling, halving-doubling, reduce-broadcast, ring or node-leaders"},
-      {"mpi.alltoall", Kind::text, "ring",
+      {"mpi.alltoall", Kind::size_ranges, "ring",
        "ring, pairwise, all-at-once or bruck; like the other three, it can vary with size"},
       {"mpi.short-alltoall", Kind::bytes, "0", "Alltoall stores and forwards (bruck) blocks up to this size"},
-      {"mpi.direct", Kind::text, "none",
+      {"mpi.direct", Kind::words, "none",
        "the collectives that work through shared memory, at mpi.direct-overhead a message"},
   };
   return parameters;
@@ -92,8 +92,7 @@ Collectives read_collectives(const Values& values) {
     choices->emplace(kind.name, read_choices(values, kind));
   }
   Collectives collectives{&choices->at("barrier").any_size, &choices->at("reduce").any_size,
-                          &choices->at("allreduce").any_size, split(values.text("mpi.direct"), " ,"),
-                          choices};
+                          &choices->at("allreduce").any_size, values.get<Words>("mpi.direct"), choices};
   const std::vector<std::string> known = {"barrier", "reduce", "allreduce", "alltoall", "none"};
   for (const std::string& name : collectives.direct) {
     if (std::ranges::count(known, name) == 0) {

@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "core/settings.hpp"
+#include "core/size_ranges.hpp"
 #include "traffic/phase.hpp"
-#include "traffic/size_ranges.hpp"
 
 // Collective calls as the point-to-point messages that an MPI library makes of them.
 namespace linkjam {

@@ -128,19 +128,19 @@ Transpose read_problem(const Job& job) {
   return {job, plane_size, grid[2], columns};
 }
 
-Results measure(const Transpose& fft, const Phase& phase, double seconds) {
+Results results(const Transpose& fft, const Phase& phase, double seconds) {
   const Job& job = fft.job;
   const auto between_nodes = std::ranges::count_if(phase.messages, [&](const Message& message) {
     return job.node.node_of(job.placement[message.source]) !=
            job.node.node_of(job.placement[message.destination]);
   });
-  Results measurements = {time_of({}, seconds),
-                          {{}, "messages", static_cast<double>(phase.messages.size()), "count"},
-                          {{}, "messages_between_nodes", static_cast<double>(between_nodes), "count"}};
+  Results results = {time_of({}, seconds),
+                     {{}, "messages", static_cast<double>(phase.messages.size()), "count"},
+                     {{}, "messages_between_nodes", static_cast<double>(between_nodes), "count"}};
   if (job.node.flop_rate > 0) {
-    measurements.push_back(time_of({}, seconds + fft.compute_seconds(), "fft_time"));
+    results.push_back(time_of({}, seconds + fft.compute_seconds(), "fft_time"));
   }
-  return measurements;
+  return results;
 }
 
 }  // namespace
@@ -161,8 +161,8 @@ Plan plan_fft_transpose(const Job& job) {
           .messages = senders * senders + 2.0 * job.ranks(),
           .phase = build,
           .label = [](std::size_t) { return Label{}; },
-          .measure = [fft,
-                      build](std::span<const double> seconds) { return measure(fft, build(0), seconds[0]); }};
+          .results = [fft,
+                      build](std::span<const double> seconds) { return results(fft, build(0), seconds[0]); }};
 }
 
 }  // namespace linkjam

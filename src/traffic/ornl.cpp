@@ -51,17 +51,17 @@ struct Allreduce {
     return phase;
   }
 
-  [[nodiscard]] Results measure(std::span<const double> seconds) const {
-    Results measurements;
+  [[nodiscard]] Results results(std::span<const double> seconds) const {
+    Results results;
     for (std::size_t index = 0; index < seconds.size(); index += algorithms.size()) {
       const std::string metric = is_in_cache(index) ? "time" : "time_out_of_cache";
-      measurements.push_back(time_of(label(index), seconds[index], metric));
+      results.push_back(time_of(label(index), seconds[index], metric));
       if (algorithms.size() > 1) {
         const double best = std::ranges::min(seconds.subspan(index, algorithms.size()));
-        measurements.push_back(time_of(label(index), best, "best_" + metric));
+        results.push_back(time_of(label(index), best, "best_" + metric));
       }
     }
-    return measurements;
+    return results;
   }
 };
 
@@ -115,7 +115,7 @@ Plan plan_allreduce(const Job& job) {
           .messages = messages,
           .phase = [allreduce](std::size_t index) { return allreduce.phase(index); },
           .label = [allreduce](std::size_t index) { return allreduce.label(index); },
-          .measure = [allreduce](std::span<const double> seconds) { return allreduce.measure(seconds); }};
+          .results = [allreduce](std::span<const double> seconds) { return allreduce.results(seconds); }};
 }
 
 }  // namespace linkjam

@@ -1,6 +1,9 @@
 #include "traffic/phase.hpp"
 
-#include "core/binary.hpp"
+#include <array>
+
+#include "core/digest.hpp"
+#include "core/error.hpp"
 #include "core/limits.hpp"
 
 namespace linkjam {
@@ -32,17 +35,9 @@ Phase phase_with_buffers_of(Bytes bytes) {
   return {.working_set = 2 * static_cast<double>(bytes)};
 }
 
-void put_phase(std::string& out, const Phase& phase) {
-  put_list(out, phase.messages);
-  put_list(out, phase.work);
-  put(out, phase.working_set);
-  put(out, phase.direct);
-  put(out, phase.timed_ranks);
-}
-
-Phase take_phase(std::string_view& in) {
-  return {take_list<std::vector<Message>>(in), take_list<std::vector<Work>>(in), take<double>(in),
-          take<bool>(in), take<Rank>(in)};
+std::string digest_of(const Phase& phase) {
+  const std::array<double, 3> rest = {phase.working_set, phase.direct ? 1.0 : 0.0, 1.0 * phase.timed_ranks};
+  return digest(digest(memory_of(phase.messages)) + digest(memory_of(phase.work)) + digest(memory_of(rest)));
 }
 
 }  // namespace linkjam

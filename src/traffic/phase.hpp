@@ -50,7 +50,7 @@ void check_message_size(Bytes bytes);
 // A phase whose ranks reuse one send and one receive buffer.
 Phase phase_with_buffers_of(Bytes bytes);
 
-void put_phase(std::string& out, const Phase& phase);
-Phase take_phase(std::string_view& in);
+// Equal for phases that take the same time.
+std::string digest_of(const Phase& phase);
 
 }  // namespace linkjam

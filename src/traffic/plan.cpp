@@ -25,18 +25,18 @@ Label label_in(const Series& series, std::size_t index) {
           series.phases.empty() ? std::nullopt : std::optional(series.phases[index % per_size])};
 }
 
-Results measure_series(const Series& series, std::span<const double> seconds) {
-  Results measurements;
+Results results_of_series(const Series& series, std::span<const double> seconds) {
+  Results results;
   for (std::size_t i = 0; i < seconds.size(); ++i) {
     const Label label = label_in(series, i);
     const double time = seconds[i] / series.repeats;
-    measurements.push_back(time_of(label, time));
+    results.push_back(time_of(label, time));
     if (series.messages_counted > 0) {
       const double bytes = static_cast<double>(label.bytes.value_or(0)) * series.messages_counted;
-      measurements.push_back(bandwidth_of(label, bytes / time));
+      results.push_back(bandwidth_of(label, bytes / time));
     }
   }
-  return measurements;
+  return results;
 }
 
 }  // namespace
@@ -72,17 +72,18 @@ Plan plan_series(const Job& job, Series series) {
   const std::size_t per_size = std::max<std::size_t>(series.phases.size(), 1);
   const std::size_t count = std::max<std::size_t>(series.sizes.size(), 1) * per_size;
   const auto shared = std::make_shared<const Series>(std::move(series));
-  return {.phases = count,
-          .messages = static_cast<double>(count) * shared->messages_per_phase,
-          .phase =
-              [shared](std::size_t index) {
-                const Label label = label_in(*shared, index);
-                return shared->build(label.bytes.value_or(0), label.phase.value_or(0));
-              },
-          .label = [shared](std::size_t index) { return label_in(*shared, index); },
-          .measure = [shared](std::span<const double> seconds) { return measure_series(*shared, seconds); },
-          .busy_ranks = static_cast<Rank>(
-              std::min<double>(job.ranks(), 2 * shared->messages_per_phase * static_cast<double>(per_size)))};
+  return {
+      .phases = count,
+      .messages = static_cast<double>(count) * shared->messages_per_phase,
+      .phase =
+          [shared](std::size_t index) {
+            const Label label = label_in(*shared, index);
+            return shared->build(label.bytes.value_or(0), label.phase.value_or(0));
+          },
+      .label = [shared](std::size_t index) { return label_in(*shared, index); },
+      .results = [shared](std::span<const double> seconds) { return results_of_series(*shared, seconds); },
+      .busy_ranks = static_cast<Rank>(
+          std::min<double>(job.ranks(), 2 * shared->messages_per_phase * static_cast<double>(per_size)))};
 }
 
 std::vector<std::uint32_t> one_to(std::uint32_t last) {

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "linkjam/results.hpp"
 #include "traffic/benchmark_options.hpp"
 #include "traffic/collectives.hpp"
 #include "traffic/placement.hpp"
@@ -27,20 +28,6 @@ struct Job {
   [[nodiscard]] double seconds_per_byte_added(const Phase& phase) const;
 };
 
-struct Label {
-  std::optional<Bytes> bytes;
-  std::optional<std::uint32_t> phase;
-};
-
-struct Result {
-  Label label;
-  std::string metric;
-  double value = 0;
-  std::string unit;
-};
-
-using Results = std::vector<Result>;
-
 Result time_of(const Label& label, double seconds, const std::string& metric = "time");
 Result bandwidth_of(const Label& label, double bytes_per_second, const std::string& metric = "bandwidth");
 
@@ -51,7 +38,7 @@ struct Plan {
   double messages = 0;  // over all phases; an estimate that is not too low
   std::function<Phase(std::size_t)> phase;
   std::function<Label(std::size_t)> label;
-  std::function<Results(std::span<const double> seconds)> measure;
+  std::function<Results(std::span<const double> seconds)> results;
   Rank busy_ranks = ~0U;  // no more than these send or receive
 };
 

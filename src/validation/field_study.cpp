@@ -1,25 +1,14 @@
 #include "validation/field_study.hpp"
 
 #include "core/format.hpp"
-#include "formats/machines/describe.hpp"
-#include "formats/machines/machine_text.hpp"
-#include "formats/text_file.hpp"
+#include "core/statistics.hpp"
+#include "formats/machines/machine_name.hpp"
 #include "formats/toml.hpp"
-#include "system/files.hpp"
+#include "render/curve_report.hpp"
 #include "system/installation.hpp"
 
 namespace linkjam {
 namespace {
-
-PlacedCurves read_trials(const Machine& machine, const std::string& role) {
-  const std::string file =
-      data_path(fmt::format("validation/measured/{}-{}.csv", machine.description.name, role));
-  PlacedCurves trials;
-  for (MeasuredCurve& curve : parse_measurements(read_text(file), file).curves) {
-    trials.emplace_back(make_trial(machine, std::move(curve), Locality::between_nodes)).role = role;
-  }
-  return trials;
-}
 
 std::vector<std::string> paragraphs_of(const TomlNode& list) {
   std::vector<std::string> paragraphs;
@@ -32,11 +21,7 @@ std::vector<std::string> paragraphs_of(const TomlNode& list) {
 
 }  // namespace
 
-std::vector<std::string> machines_with_field_studies() {
-  return stems_in(data_path("validation/measured"), ".toml");
-}
-
-FieldStudy run_field_study(const std::string& machine, Simulator& simulator) {
+FieldStudy run_field_study(const std::string& machine, const Simulator& simulator) {
   const TomlNode about = read_toml(data_path("validation/measured/" + machine + ".toml"));
   const auto built = std::make_shared<const Machine>(build_machine(describe_machine(machine)));
   FieldStudy study{machine,
@@ -44,31 +29,44 @@ FieldStudy run_field_study(const std::string& machine, Simulator& simulator) {
                    paragraphs_of(about.need("introduction")),
                    paragraphs_of(about.need("discussion")),
                    parse_number(about.need("target").as_text()),
-                   read_trials(*built, "fit"),
-                   read_trials(*built, "check")};
+                   place_field_curves(*built, Role::fit),
+                   place_field_curves(*built, Role::check)};
   predict(study.fits, built, simulator);
-  Simulator quick({.engine = Engine::flow});
-  for (PlacedCurve& trial : study.checks) {
+  const Simulator quick{.engine = &flow_engine()};
+  for (PlacedCurve& placed : study.checks) {
     constexpr double minutes_under_smpi = 1e6;
-    predict({&trial, 1}, built, case_of(built, trial).plan.messages > minutes_under_smpi ? quick : simulator);
+    predict({&placed, 1}, built,
+            run_of(built, placed).plan.messages > minutes_under_smpi ? quick : simulator);
   }
   return study;
 }
 
-std::string refit_field_machine(const std::string& machine, const SimulatorOptions& options) {
-  const Description unfitted = describe_machine(machine, {{machine, {}}});
-  const MachineFit fit = fit_machine(unfitted, read_trials(build_machine(unfitted), "fit"), options);
-  for (const auto& [key, setting] : fit.fitted) {
-    if (!unfitted.fit.contains(key)) {
-      throw InputError(unfitted.where,
-                       fmt::format("the measurements set {} to {}; give it a fit range", key, setting.text));
-    }
-  }
-  return machine_text(
-      {.settings = fit.fitted},
-      {fmt::format("The fitted values of {0}. Written by `linkjam calibrate {0} --out models`, from "
-                   "validation/measured/{0}-fit.csv alone.",
-                   machine)});
+std::string field_verdict(const FieldStudy& study) {
+  const std::vector<double> errors = errors_of(study.checks);
+  return fmt::format(
+      "The median error of these {} predictions is {}, and the worst is {}. The target, a median of at most "
+      "{}, is {}.",
+      errors.size(), percent(median(errors)).text, percent(std::ranges::max(errors)).text,
+      percent(study.target).text, median(errors) <= study.target ? "met" : "missed");
+}
+
+void append_field_study(Page& page, const FieldStudy& study) {
+  page.blocks.emplace_back(Heading{study.heading});
+  page.add_paragraphs(study.introduction);
+  page.blocks.insert(page.blocks.end(),
+                     {Heading{"Predictions", 3}, curve_details(study.checks), Paragraph{field_verdict(study)},
+                      Picture{study.machine + "-checks", curve_legend,
+                              curve_plot(study.checks, "Predicted: none of these set a value")}});
+  page.add_paragraphs(study.discussion);
+  page.blocks.insert(page.blocks.end(),
+                     {Heading{"The fit", 3}, curve_summary(study.fits),
+                      Picture{study.machine + "-fits", curve_legend, curve_plot(study.fits, "Fitted")}});
+}
+
+Table field_results(const FieldStudy& study) {
+  PlacedCurves all = study.checks;
+  all.insert(all.end(), study.fits.begin(), study.fits.end());
+  return curve_results(all);
 }
 
 }  // namespace linkjam

@@ -1,11 +1,14 @@
 #pragma once
 
-#include "calibration/machine_fit.hpp"
+#include <string>
+#include <vector>
 
-// A shipped machine that was measured with today's benchmarks. validation/measured/ holds NAME.toml, which
-// tells of them, NAME-fit.csv, which sets the machine's values, and NAME-check.csv, which never does.
+#include "render/page.hpp"
+#include "run/curve_runs.hpp"
+
 namespace linkjam {
 
+// A shipped machine beside today's benchmarks, as validation/measured/ has them.
 struct FieldStudy {
   std::string machine;
   std::string heading;
@@ -16,11 +19,14 @@ struct FieldStudy {
   PlacedCurves checks;
 };
 
-std::vector<std::string> machines_with_field_studies();
+FieldStudy run_field_study(const std::string& machine, const Simulator& simulator);
 
-FieldStudy run_field_study(const std::string& machine, Simulator& simulator);
+// One sentence: the median error of the checks, against the target.
+std::string field_verdict(const FieldStudy& study);
 
-// The text of models/NAME.toml, from NAME-fit.csv alone.
-std::string refit_field_machine(const std::string& machine, const SimulatorOptions& options);
+// With the columns of validation/results.csv.
+Table field_results(const FieldStudy& study);
+
+void append_field_study(Page& page, const FieldStudy& study);
 
 }  // namespace linkjam

@@ -107,7 +107,7 @@ Mark place_mark(const MarkRecipe& recipe, const ResultsOf& results) {
 
 }  // namespace
 
-std::vector<Block> paper_figures(const Predictions& predictions, Simulator& simulator,
+std::vector<Block> paper_figures(const Predictions& predictions, const Simulator& simulator,
                                  const Conditions& conditions) {
   std::vector<Figure> figures = read_figures(predictions);
   std::vector<const Formula*> formulas;

@@ -5,8 +5,8 @@
 
 #include "core/statistics.hpp"
 #include "core/text.hpp"
-#include "formats/machines/describe.hpp"
 #include "formats/machines/machine_file.hpp"
+#include "formats/machines/machine_name.hpp"
 #include "machine/fabric_network.hpp"
 
 namespace linkjam {
@@ -14,12 +14,12 @@ namespace {
 
 // b_eff already averages over thirty random rings, so only the routes can move it much.
 bool is_random(const FormulaRun& run, const std::set<std::string>& randomly_routed) {
-  return run.options.job.benchmark.name == "random-pairs" || randomly_routed.contains(run.options.machine);
+  return run.request.job.benchmark.name == "random-pairs" || randomly_routed.contains(run.request.machine);
 }
 
 void reseed(Formula& formula, int seed) {
   for (FormulaRun& run : formula.runs) {
-    run.options.job.options.seed = run.options.job.benchmark.name == "random-pairs" ? seed : 1;
+    run.request.job.options.seed = run.request.job.benchmark.name == "random-pairs" ? seed : 1;
   }
   std::ranges::for_each(formula.arguments, [&](Formula& argument) { reseed(argument, seed); });
 }
@@ -37,19 +37,19 @@ std::vector<PublishedRow> rows_about(const std::string& machine) {
   return rows;
 }
 
-Predictions predict(const std::vector<PublishedRow>& rows, Simulator& simulator,
+Predictions predict(const std::vector<PublishedRow>& rows, const Simulator& simulator,
                     const Conditions& conditions) {
   const ResultsOf results = simulate_runs(formulas_of(rows), simulator, conditions);
   Predictions predictions;
   for (const PublishedRow& row : rows) {
-    predictions.push_back({row, row.predict(results)});
+    predictions.push_back({row, predict(row, results)});
   }
   return predictions;
 }
 
-void add_without_contention(Predictions& predictions, Simulator& simulator, Conditions conditions) {
+void add_without_contention(Predictions& predictions, const Simulator& simulator, Conditions conditions) {
   conditions.from_xml = false;
-  conditions.settings.emplace_back("study.contention=false");
+  conditions.changes.push_back(change_of("study.contention", false));
   std::vector<PublishedRow> rows;
   std::ranges::transform(predictions, std::back_inserter(rows), &Prediction::row);
   const Predictions alone = predict(rows, simulator, conditions);
@@ -58,11 +58,11 @@ void add_without_contention(Predictions& predictions, Simulator& simulator, Cond
   }
 }
 
-void add_spread_over_seeds(Predictions& predictions, Simulator& simulator, Conditions conditions) {
+void add_spread_over_seeds(Predictions& predictions, const Simulator& simulator, Conditions conditions) {
   conditions.from_xml = false;
   std::set<std::string> randomly_routed = machines_in(predictions);
   std::erase_if(randomly_routed, [&](const std::string& name) {
-    return !build_machine(describe_with_settings(name, conditions.settings)).wiring->policy().is_random;
+    return !build_machine(describe_machine(name, conditions.changes)).wiring->policy().is_random;
   });
   std::vector<Prediction*> affected;
   std::vector<PublishedRow> rows;
@@ -75,9 +75,9 @@ void add_spread_over_seeds(Predictions& predictions, Simulator& simulator, Condi
       prediction.by_seed = {prediction.value};
     }
   }
-  conditions.settings.emplace_back();
+  conditions.changes.emplace_back();
   for (int seed = 2; seed <= seeds_tried; ++seed) {
-    conditions.settings.back() = "fabric.seed=" + std::to_string(seed);
+    conditions.changes.back() = change_of("fabric.seed", static_cast<std::uint64_t>(seed));
     std::ranges::for_each(rows, [&](PublishedRow& row) { reseed(row.formula, seed); });
     const Predictions again = predict(rows, simulator, conditions);
     for (std::size_t i = 0; i < affected.size(); ++i) {
@@ -86,8 +86,7 @@ void add_spread_over_seeds(Predictions& predictions, Simulator& simulator, Condi
   }
 }
 
-Score score(const Predictions& predictions, std::string_view kind, std::string_view role,
-            bool without_contention) {
+Score score(const Predictions& predictions, RowKind kind, Role role, bool without_contention) {
   std::vector<double> errors;
   for (const Prediction& each : predictions) {
     if (each.row.kind == kind && each.row.role == role) {

@@ -6,8 +6,8 @@
 
 #include "core/format.hpp"
 #include "core/text.hpp"
-#include "formats/machines/describe.hpp"
 #include "formats/machines/machine_file.hpp"
+#include "formats/machines/machine_name.hpp"
 #include "formats/toml.hpp"
 #include "render/machine_tables.hpp"
 #include "render/network_picture.hpp"
@@ -29,9 +29,9 @@ Picture scatter(const Predictions& predictions, const std::string& caption) {
   Line held_out{"held out", {}, Line::Style::points};
   Curve everything;
   for (const Prediction& each : predictions) {
-    if (each.row.kind == "number" && each.row.role != "repeat") {
+    if (each.row.kind == RowKind::number && each.row.role != Role::repeat) {
       everything.push_back({nearest_published(each.row, each.value), each.value});
-      (each.row.role == "fit" ? fitted : held_out).points.push_back(everything.back());
+      (each.row.role == Role::fit ? fitted : held_out).points.push_back(everything.back());
     }
   }
   if (!everything.empty()) {
@@ -46,7 +46,7 @@ Picture held_out_errors(const Predictions& predictions, const std::string& capti
   Line full{"linkjam", {}, Line::Style::points, 0};
   Line alone{"contention off", {}, Line::Style::points, 1};
   for (const Prediction& each : predictions) {
-    if (each.row.kind == "number" && each.row.role == "check") {
+    if (each.row.kind == RowKind::number && each.row.role == Role::check) {
       const auto x = static_cast<double>(plot.x.names.size());
       const auto point = [&](double value) { return Point{x, 1 + each.row.error(value)}; };
       const std::vector<double> values = each.by_seed.empty() ? std::vector{each.value} : each.by_seed;
@@ -92,7 +92,7 @@ Table beff_table(const Predictions& predictions) {
               {}};
   for (const System& system : systems_of(predictions, "beff", "all")) {
     const PublishedRow& about = system.at("all")->row;
-    const std::uint32_t ranks = about.formula.runs[0].options.job.placement.ranks.value_or(1);
+    const std::uint32_t ranks = about.formula.runs[0].request.job.placement.ranks.value_or(1);
     for (const bool is_published : {true, false}) {
       Row& row = table.rows.emplace_back(is_published ? Row{about.machine, whole(ranks), "published"}
                                                       : Row{{}, {}, "predicted"});
@@ -126,10 +126,10 @@ Table ornl_table(const Predictions& predictions) {
 Table misses_table(const Predictions& predictions) {
   Table table{{"row", "role", "published", "predicted", "verdict", "likely cause"}, {}};
   for (const Prediction& each : predictions) {
-    const std::string verdict = each.row.verdict(each.value);
-    if (each.row.is_missed(each.value) || (verdict == "near" && each.row.role != "repeat")) {
-      table.rows.push_back({each.row.id, each.row.role, right_aligned(published_text(each.row)),
-                            number(each.value, 3), verdict, each.row.cause});
+    const Verdict verdict = each.row.verdict(each.value);
+    if (each.row.is_missed(each.value) || (verdict == Verdict::near && each.row.role != Role::repeat)) {
+      table.rows.push_back({each.row.id, name_of(each.row.role), right_aligned(published_text(each.row)),
+                            number(each.value, 3), name_of(verdict), each.row.cause});
     }
   }
   return table;

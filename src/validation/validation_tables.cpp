@@ -44,8 +44,8 @@ Table results_table(const Predictions& predictions) {
       {"id", "kind", "role", "low", "high", "predicted", "verdict", "error", "unit", "machine", "quantity"},
       {}};
   for (const auto& [row, value, without_contention, by_seed] : predictions) {
-    table.rows.push_back({row.id, row.kind, row.role, right_aligned(row.low_text),
-                          right_aligned(row.high_text), number(value), row.verdict(value),
+    table.rows.push_back({row.id, name_of(row.kind), name_of(row.role), right_aligned(row.low_text),
+                          right_aligned(row.high_text), number(value), name_of(row.verdict(value)),
                           right_aligned(fmt::format("{:.4f}", std::abs(row.error(value)))), row.unit,
                           row.machine, row.quantity});
   }
@@ -69,11 +69,11 @@ Table comparison_table(const Predictions& predictions) {
     table.columns.insert(table.columns.end(), {"contention off", "over seeds"});
   }
   for (const auto& [row, value, without_contention, by_seed] : predictions) {
-    const bool shows_error = row.kind == "number" || row.error(value) != 0;
+    const bool shows_error = row.kind == RowKind::number || row.error(value) != 0;
     Row& line = table.rows.emplace_back(
-        Row{row.id, row.kind == "control" ? "control" : row.role, right_aligned(published_text(row)),
-            number(value, readable_digits), row.unit, shows_error ? percent(row.error(value), true) : Cell{},
-            row.verdict(value)});
+        Row{row.id, row.kind == RowKind::control ? "control" : name_of(row.role),
+            right_aligned(published_text(row)), number(value, readable_digits), row.unit,
+            shows_error ? percent(row.error(value), true) : Cell{}, name_of(row.verdict(value))});
     if (is_detailed) {
       line.insert(line.end(),
                   {number(without_contention.value_or(0), readable_digits), spread_cell(by_seed)});
@@ -85,23 +85,23 @@ Table comparison_table(const Predictions& predictions) {
 Table scorecard_table(const Predictions& predictions) {
   struct Line {
     const char* name;
-    std::string_view kind;
-    std::string_view role;
+    RowKind kind;
+    Role role;
   };
   Table table{{"rows", "count", "result"}, {}};
   if (has_contention_off(predictions)) {
     table.columns.emplace_back("with contention off");
   }
-  for (const auto& [name, kind, role] : {Line{"held-out numbers", "number", "check"},
-                                         {"held-out claims", "claim", "check"},
-                                         {"fitted numbers", "number", "fit"},
-                                         {"fitted claims", "claim", "fit"},
-                                         {"controls", "control", "check"}}) {
+  for (const auto& [name, kind, role] : {Line{"held-out numbers", RowKind::number, Role::check},
+                                         {"held-out claims", RowKind::claim, Role::check},
+                                         {"fitted numbers", RowKind::number, Role::fit},
+                                         {"fitted claims", RowKind::claim, Role::fit},
+                                         {"controls", RowKind::control, Role::check}}) {
     if (const Score result = score(predictions, kind, role); result.rows > 0) {
       Row& line =
-          table.rows.emplace_back(Row{name, whole(result.rows), score_text(result, kind == "number")});
+          table.rows.emplace_back(Row{name, whole(result.rows), score_text(result, kind == RowKind::number)});
       if (has_contention_off(predictions)) {
-        line.emplace_back(score_text(score(predictions, kind, role, true), kind == "number"));
+        line.emplace_back(score_text(score(predictions, kind, role, true), kind == RowKind::number));
       }
     }
   }

@@ -52,7 +52,7 @@ std::vector<Headline> headlines_of(const std::vector<Contender>& contenders, con
   std::vector<Headline> headlines;
   headlines.reserve(contenders.size());
   for (const Contender& each : contenders) {
-    headlines.push_back(headline_of(each.measurements, metric));
+    headlines.push_back(headline_of(each.results, metric));
   }
   return headlines;
 }
@@ -83,20 +83,20 @@ Table results_side_by_side(const std::vector<Headline>& headlines) {
 
 }  // namespace
 
-Table tidy_comparison(const std::vector<Contender>& contenders, const std::string& benchmark) {
+Table tidy_comparison(const std::vector<Contender>& contenders) {
   const auto key_of = [](const Result& each) {
     return std::tuple(each.label.bytes, each.label.phase, each.metric);
   };
   std::map<decltype(key_of({})), double> firsts;
-  for (const Result& each : contenders[0].measurements) {
+  for (const Result& each : contenders[0].results) {
     firsts[key_of(each)] = each.value;
   }
   Table all;
   for (const Contender& contender : contenders) {
-    Table table = tidy_table(contender.run, benchmark, contender.measurements);
+    Table table = tidy_table(contender.run, contender.results);
     const Row hardware = hardware_of(*contender.run.machine);
     for (std::size_t i = 0; i < table.rows.size(); ++i) {
-      const Result& each = contender.measurements[i];
+      const Result& each = contender.results[i];
       const double first = firsts[key_of(each)];
       Row& row = all.rows.emplace_back(std::move(table.rows[i]));
       row.insert(row.end(), {first > 0 ? number(each.value / first) : Cell(), hardware[0], hardware[1]});
@@ -107,27 +107,25 @@ Table tidy_comparison(const std::vector<Contender>& contenders, const std::strin
   return all;
 }
 
-Page comparison_page(const std::vector<Contender>& contenders, const std::string& benchmark,
-                     const std::string& metric) {
+Page comparison_page(const std::vector<Contender>& contenders, const std::string& metric) {
   const std::vector<Headline> headlines = headlines_of(contenders, metric);
-  Page page{fmt::format("{} on {} machines", benchmark, contenders.size()),
+  Page page{fmt::format("{} on {} machines", contenders[0].run.benchmark, contenders.size()),
             {machine_table(contenders), Heading{headlines[0].title()}, results_side_by_side(headlines)}};
   for (std::size_t i = 0; i < contenders.size(); ++i) {
     if (const std::optional<Diagnosis>& diagnosis = contenders[i].diagnosis) {
-      const std::string at = diagnosis->has_other_phases ? ", at " + label_text(diagnosis->label) : "";
+      const std::string place = diagnosis->has_other_phases ? ", at " + label_text(diagnosis->label) : "";
       page.blocks.emplace_back(
-          Paragraph{letter(i) + at + ": " + verdict(*contenders[i].run.machine, *diagnosis)});
+          Paragraph{letter(i) + place + ": " + verdict(*contenders[i].run.machine, *diagnosis)});
     }
   }
   return page;
 }
 
-Picture comparison_plot(const std::vector<Contender>& contenders, const std::string& benchmark,
-                        const std::string& metric) {
+Picture comparison_plot(const std::vector<Contender>& contenders, const std::string& metric) {
   const std::vector<Headline> headlines = headlines_of(contenders, metric);
   const bool is_bars = headlines[0].by_size.size() == 1;
   const std::optional<Bytes> only_size = is_bars ? headlines[0].by_size.begin()->first : std::nullopt;
-  Plot plot{benchmark + (only_size ? " at " + format_bytes(*only_size) : ""),
+  Plot plot{contenders[0].run.benchmark + (only_size ? " at " + format_bytes(*only_size) : ""),
             {.label = "message size", .is_bytes = true},
             {headlines[0].title()}};
   for (std::size_t i = 0; i < contenders.size(); ++i) {

@@ -20,7 +20,7 @@ struct Diagnosis {
   std::vector<ClassUse> limits;  // several if they are full together; none if no link is the limit
 };
 
-// `finder` times the run as it is, and a simulator with these options reruns its longest phase.
-Diagnosis diagnose(const Run& to_run, Simulator& finder, const SimulatorOptions& options);
+// `finder` times the run as it is, and `rerunner` reruns its longest phase.
+Diagnosis diagnose(const Run& run, const Simulator& finder, const Simulator& rerunner);
 
 }  // namespace linkjam

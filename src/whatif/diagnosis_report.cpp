@@ -5,7 +5,9 @@
 
 #include "core/format.hpp"
 #include "core/text.hpp"
+#include "formats/machines/machine_name.hpp"
 #include "machine/fabric_network.hpp"
+#include "machine/measures.hpp"
 #include "render/network_picture.hpp"
 #include "render/plot.hpp"
 
@@ -51,13 +53,12 @@ std::string sharing_text(const Network& network, const ClassUse& use) {
 }
 
 std::string shape_text(const Machine& machine, Cause cause) {
-  if (machine.wiring == nullptr || (cause != Cause::taper && cause != Cause::routes)) {
+  if (cause != Cause::taper && cause != Cause::routes) {
     return "";
   }
-  const Topology& topology = machine.wiring->topology();
-  const std::size_t failed = topology.fabric.failed_cables();
-  const double taper =
-      topology.grid.empty() && machine.network.get() == machine.wiring ? taper_of(topology) : 1;
+  const FabricNetwork& wiring = *machine.wiring;  // only a fabric can have these causes
+  const std::size_t failed = wiring.fabric().failed_cables();
+  const double taper = taper_of(machine, wiring).value_or(1);
   std::vector<std::string> facts;
   if (failed > 0) {
     facts.push_back("has lost " + counted(failed, "cable"));
@@ -75,8 +76,8 @@ Cell gain_of(const Diagnosis& diagnosis, const Upgrade& upgrade) {
 Table upgrade_table(const Diagnosis& diagnosis) {
   Table table{{"upgrade", "time", "speedup", "to try it"}, {}};
   for (const Upgrade& each : diagnosis.upgrades) {
-    table.rows.push_back({each.change, right_aligned(format_time(each.seconds)), gain_of(diagnosis, each),
-                          each.settings.size() == 1 ? "--set " + each.settings[0] : ""});
+    table.rows.push_back({each.title, right_aligned(format_time(each.seconds)), gain_of(diagnosis, each),
+                          each.changes.size() == 1 ? "--set " + assignment_of(each.changes[0]) : ""});
     std::string& hint = table.rows.back().back().text;
     if (const std::size_t gap = hint.find(' ', hint.find('=')); gap != std::string::npos) {
       hint.erase(gap, 1);  // between a number and its unit
@@ -131,10 +132,16 @@ std::string verdict(const Machine& machine, const Diagnosis& diagnosis) {
                         join(others, ", "));
   }
   if (diagnosis.evidence) {
-    text += fmt::format(" With {}, the time falls from {} to {}.", diagnosis.evidence->change,
+    text += fmt::format(" With {}, the time falls from {} to {}.", diagnosis.evidence->title,
                         format_time(diagnosis.seconds), format_time(diagnosis.evidence->seconds));
   }
   return text;
+}
+
+std::vector<std::string> assignments_of(const Upgrade& upgrade) {
+  std::vector<std::string> assignments(upgrade.changes.size());
+  std::ranges::transform(upgrade.changes, assignments.begin(), assignment_of);
+  return assignments;
 }
 
 std::string label_text(const Label& label) {
@@ -169,7 +176,7 @@ Table tidy_upgrades(const Machine& machine, const Diagnosis& diagnosis) {
     Row row = {std::string(words_for(diagnosis.cause).name),
                whole(diagnosis.label.bytes),
                whole(diagnosis.label.phase),
-               each.change,
+               each.title,
                number(each.seconds / microsecond),
                number(each.seconds > 0 ? diagnosis.seconds / each.seconds : 1, 4),
                each.link_class};
@@ -179,7 +186,7 @@ Table tidy_upgrades(const Machine& machine, const Diagnosis& diagnosis) {
                              number(use->busiest.utilisation, 4), whole(use->flows_at_once)});
     }
     row.resize(table.columns.size());
-    row.back() = join(each.settings, "; ");
+    row.back() = join(assignments_of(each), "; ");
     table.rows.push_back(std::move(row));
   }
   return table;

@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "core/binary.hpp"
+#include "core/digest.hpp"
 #include "core/format.hpp"
+#include "core/quantity.hpp"
 #include "formats/format_version.hpp"
 #include "formats/text_file.hpp"
 #include "formats/toml.hpp"
@@ -15,23 +16,10 @@
 namespace linkjam {
 namespace {
 
-void put_job(std::string& out, const JobRequest& run) {
-  const BenchmarkOptions& options = run.options;
-  for (const std::string& text : {run.benchmark.name, options.method, format_dimensions(options.grid)}) {
-    put_list(out, text);
-  }
-  put_list(out, is_file(run.benchmark.name) ? read_bytes(run.benchmark.name) : "");
-  put_list(out, run.placement.hostfile ? run.placement.hostfile->bytes : "");
-  put_list(out, options.sizes);
-  put_list(out, options.phases);
-  put(out, std::array<std::uint64_t, 5>{options.distance, options.pairs, options.rings, options.columns,
-                                        options.seed});
-}
-
 std::string text_of(const PointResult& result) {
   const auto or_empty = [](const auto& number) { return number ? std::to_string(*number) : ""; };
   std::string rows;
-  for (const Result& each : result.measurements) {
+  for (const Result& each : result.results) {
     rows += fmt::format(R"(  ["{}", "{}", {}, "{}", {}],{})", or_empty(each.label.bytes),
                         or_empty(each.label.phase), toml_string(each.metric), each.value,
                         toml_string(each.unit), '\n');
@@ -63,20 +51,6 @@ std::optional<std::pair<std::string, TomlNode>> read_if_sound(const std::string&
 
 }  // namespace
 
-// Stored sweeps depend on these bytes: a change to them needs a new format, and a migration.
-std::string Journal::key_of(const Request& run, const Run& prepared, const SimulatorOptions& options) {
-  std::string bytes = prepared.machine->digest;
-  put_list(bytes, prepared.job->placement);
-  put(bytes, options.engine);
-  put(bytes, options.exact);
-  put_job(bytes, run.job);
-  if (run.background) {
-    put_list(bytes, run.background_as_written);
-    put_job(bytes, background_of(run));
-  }
-  return digest(bytes);
-}
-
 std::optional<PointResult> Journal::find(const std::string& key) const {
   const auto found = folder_.empty() ? std::nullopt : read_if_sound(folder_ + "/" + key + ".point");
   if (!found) {
@@ -95,7 +69,7 @@ std::optional<PointResult> Journal::find(const std::string& key) const {
     return std::nullopt;
   }
   PointResult result{{}, file.need("failure").text, !file.need("build").text.ends_with(build_digest())};
-  std::ranges::transform(file.need("rows").children, std::back_inserter(result.measurements), read_row);
+  std::ranges::transform(file.need("rows").children, std::back_inserter(result.results), read_row);
   return result;
 }
 

@@ -2,14 +2,13 @@
 
 #include <set>
 
-#include "formats/request.hpp"
-#include "run/simulator.hpp"
+#include "linkjam/results.hpp"
 
 namespace linkjam {
 
 // What became of one point of a sweep.
 struct PointResult {
-  Results measurements;
+  Results results;
   std::string failure;  // empty if there was none
   bool is_of_another_build = false;
 };
@@ -22,7 +21,6 @@ class Journal {
   // With an empty folder, it keeps nothing.
   explicit Journal(std::string folder) : folder_(std::move(folder)) {}
 
-  static std::string key_of(const Request& run, const Run& prepared, const SimulatorOptions& options);
   // Empty if the point is missing or damaged. Throws InputError for one from a newer linkjam.
   [[nodiscard]] std::optional<PointResult> find(const std::string& key) const;
   void store(const std::string& key, const PointResult& result) const;

@@ -1,11 +1,14 @@
 #include "whatif/sweep.hpp"
 
 #include <algorithm>
+#include <array>
 #include <mutex>
 
 #include "core/random.hpp"
 #include "run/background.hpp"
+#include "run/prepare.hpp"
 #include "system/parallel.hpp"
+#include "whatif/point_key.hpp"
 
 namespace linkjam {
 namespace {
@@ -26,11 +29,11 @@ std::string failure_of(const std::function<void()>& work) {
 
 SweptPoint run_point(const Sweep& sweep, std::size_t index, SweepOptions options, const Journal& journal) {
   SweptPoint point{index};
-  Request run;
+  Request request;
   point.result.failure = failure_of([&] {
-    run = sweep.run_at(index);
-    point.prepared = prepare_run(run, options.simulator.engine);
-    point.key = Journal::key_of(run, *point.prepared, options.simulator);
+    request = sweep.request_at(index);
+    point.prepared = prepare_first_jobs({&request, 1}, options.simulator).front();
+    point.key = point_key(request, *point.prepared, options.simulator);
   });
   if (point.key.empty()) {
     return point;
@@ -44,8 +47,8 @@ SweptPoint run_point(const Sweep& sweep, std::size_t index, SweepOptions options
   } else {
     options.simulator.deadline = options.time_for_a_point ? Clock::now() + *options.time_for_a_point : never;
     point.result.failure = failure_of([&] {
-      Simulator simulator(options.simulator);
-      point.result.measurements = simulator.measure(with_background(*point.prepared, run, simulator));
+      point.result.results =
+          options.simulator.simulate(with_background(*point.prepared, request, options.simulator));
     });
     point.why_not_kept = failure_of([&] { journal.store(point.key, point.result); });
   }
@@ -54,14 +57,15 @@ SweptPoint run_point(const Sweep& sweep, std::size_t index, SweepOptions options
 
 }  // namespace
 
-void check_some_point_can_run(const Sweep& sweep, Engine engine) {
+void check_some_point_can_run(const Sweep& sweep, const Engine& engine) {
   constexpr std::size_t most_tried = 256;
   std::vector<std::uint32_t> order = shuffled(static_cast<std::uint32_t>(sweep.points()), {1});
   std::iter_swap(order.begin(), std::ranges::find(order, 0U));
   order.resize(std::min(order.size(), most_tried));
   std::string first_mistake;
   for (const std::uint32_t point : order) {
-    const std::string mistake = failure_of([&] { prepare_run(sweep.run_at(point), engine); });
+    const std::string mistake =
+        failure_of([&] { prepare_first_jobs(std::array{sweep.request_at(point)}, {.engine = &engine}); });
     if (mistake.empty()) {
       return;
     }
@@ -79,7 +83,7 @@ void run_sweep(const Sweep& sweep, const SweepOptions& options, const Journal& j
   SweepOptions each = options;
   each.simulator.jobs = static_cast<unsigned>(
       std::max<std::size_t>(1, options.simulator.jobs / std::max<std::size_t>(count, 1)));
-  each.simulator.on_progress = {};
+  each.simulator.observer.on_progress = {};
   std::mutex mutex;
   for_each_in_parallel(count, options.simulator.jobs, [&](std::size_t i) {
     const SweptPoint point = run_point(sweep, options.share + i * options.shares, each, journal);

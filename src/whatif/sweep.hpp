@@ -1,12 +1,13 @@
 #pragma once
 
+#include "run/simulator.hpp"
 #include "whatif/journal.hpp"
 #include "whatif/variation.hpp"
 
 namespace linkjam {
 
 struct SweepOptions {
-  SimulatorOptions simulator;
+  Simulator simulator;
   std::optional<Clock::duration> time_for_a_point;
   // Only the points whose number is `share` modulo `shares`.
   std::size_t share = 0;
@@ -29,7 +30,7 @@ struct SweptPoint {
 
 // Throws InputError otherwise. A mistake that every point shares should be reported once, and before a job
 // waits in a queue.
-void check_some_point_can_run(const Sweep& sweep, Engine engine);
+void check_some_point_can_run(const Sweep& sweep, const Engine& engine);
 
 // Calls `on_point` for each point as it ends, from one thread at a time. A point that fails does not stop the
 // others, and is tried again by the next sweep.

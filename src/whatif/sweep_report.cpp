@@ -74,8 +74,8 @@ SweepReport::SweepReport(const Sweep& sweep, std::string metric)
     : sweep_(sweep), metric_(std::move(metric)) {}
 
 void SweepReport::add(const SweptPoint& point) {
-  headlines_[point.index] = headline_of(point.result.measurements, metric_);
-  Table table = tidy_table(*point.prepared, sweep_.base.job.benchmark.name, point.result.measurements);
+  headlines_[point.index] = headline_of(point.result.results, metric_);
+  Table table = tidy_table(*point.prepared, point.result.results);
   const std::vector<std::string> values = sweep_.values_at(point.index);
   for (std::size_t i = 0; i < values.size(); ++i) {
     if (const std::string& key = sweep_.varied[i].key; std::ranges::count(table.columns, key) == 0) {

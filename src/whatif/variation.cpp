@@ -8,6 +8,7 @@
 #include "core/format.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "formats/machines/machine_name.hpp"
 
 namespace linkjam {
 namespace {
@@ -28,7 +29,7 @@ Amount parse_amount(std::string_view text) {
   return amount;
 }
 
-Kind kind_of(const std::string& unit) {
+Kind kind_of_unit(const std::string& unit) {
   if (unit.ends_with("/s") || lower(unit).ends_with("bps")) {
     return Kind::rate;
   }
@@ -40,8 +41,8 @@ double in_unit(const std::string& unit, std::string_view text) {
   if (amount.unit == unit) {
     return amount.number;
   }
-  const Kind kind = kind_of(unit.empty() ? amount.unit : unit);
-  return parse_as(kind, text) / parse_as(kind, "1" + unit);
+  const Kind kind = kind_of_unit(unit.empty() ? amount.unit : unit);
+  return number_in(parse_value(kind, text)) / number_in(parse_value(kind, "1" + unit));
 }
 
 // The values are written in the unit of the first.
@@ -92,7 +93,7 @@ Variation parse_variation(const std::string& text) {
   return variation;
 }
 
-Sweep::Sweep(Request run, const std::vector<std::string>& variations) : base(std::move(run)) {
+Sweep::Sweep(Request request, const std::vector<std::string>& variations) : base(std::move(request)) {
   for (const std::string& text : variations) {
     Variation variation = parse_variation(text);
     if (std::ranges::count(varied, variation.key, &Variation::key) > 0) {
@@ -131,23 +132,23 @@ std::string Sweep::name_of(std::size_t point) const {
   return join(values, " ");
 }
 
-Request Sweep::run_at(std::size_t point) const {
-  Request run = base;
+Request Sweep::request_at(std::size_t point) const {
+  Request request = base;
   const std::vector<std::string> values = values_at(point);
   for (std::size_t i = 0; i < varied.size(); ++i) {
     const std::string& key = varied[i].key;
     for (const BenchmarkOption& option : benchmark_options()) {
       if (option.name == key) {
-        option.reset(run.job.options);  // or a list would grow
+        option.reset(request.job.options);  // or a list would grow
       }
     }
     if (std::ranges::count(request_options(), key, &RequestOption::name) > 0) {
-      read_option(run, key, values[i]);
+      read_option(request, key, values[i]);
     } else {
-      run.settings.push_back(key + "=" + values[i]);
+      request.changes.push_back(read_change(key + "=" + values[i], {"--vary"}));
     }
   }
-  return run;
+  return request;
 }
 
 }  // namespace linkjam

@@ -20,13 +20,13 @@ struct Sweep {
   std::vector<Variation> varied;
 
   // Throws InputError for too many points, or a key that comes twice.
-  Sweep(Request run, const std::vector<std::string>& variations);
+  Sweep(Request request, const std::vector<std::string>& variations);
 
   [[nodiscard]] std::size_t points() const;
   [[nodiscard]] std::vector<std::string> values_at(std::size_t point) const;
   // "ranks=8 seed=2"
   [[nodiscard]] std::string name_of(std::size_t point) const;
-  [[nodiscard]] Request run_at(std::size_t point) const;
+  [[nodiscard]] Request request_at(std::size_t point) const;
 };
 
 }  // namespace linkjam

@@ -3,7 +3,7 @@
 #include "core/statistics.hpp"
 #include "core/text.hpp"
 #include "formats/csv.hpp"
-#include "formats/machines/describe.hpp"
+#include "formats/machines/machine_name.hpp"
 #include "formats/text_file.hpp"
 #include "machine/description.hpp"
 #include "support/support.hpp"
@@ -34,7 +34,7 @@ TEST_CASE("calibrate: the breakpoint and the costs of a known curve come back") 
   CHECK_THAT(output_of("calibrate " + base + " --within-node " + scratch.write("in.csv", pingpong_csv(0.4)) +
                        " --between-nodes " + scratch.write("out.csv", pingpong_csv(1)) + " --out " + out),
              Contains("Breakpoints between nodes: 16 KiB"));
-  CHECK(describe_machine(out).settings.at("mpi.eager-limit").text == "8 KiB");
+  CHECK(describe_machine(out).settings.at("mpi.eager-limit").written == "8 KiB");
   CHECK_THAT(read_text(out), !Contains("extends"));
   CHECK_THAT(read_text(scratch.path("fitted.svg")), Contains("<svg") && Contains("between nodes"));
   for (const Bytes bytes : {100, 5000, 50000, 3000000}) {  // none of these was measured
@@ -92,21 +92,21 @@ TEST_CASE("validate --against: the errors are those worked by hand") {
 }
 
 TEST_CASE("a field study's model is what its fit file gives, and gives its ping-pongs back", "[simgrid]") {
-  Simulator simulator({.engine = Engine::flow});
+  const Simulator simulator{.engine = &flow_engine()};
   REQUIRE_FALSE(machines_with_field_studies().empty());
   for (const std::string& name : machines_with_field_studies()) {
     CHECK(output_of("calibrate " + name) == read_text(data_path("models/" + name + ".toml")));
     const auto machine = std::make_shared<const Machine>(build_machine(describe_machine(name)));
     for (const MeasuredCurve& curve :
          parse_measurements(read_text(data_path("validation/measured/" + name + "-fit.csv")), name).curves) {
-      PlacedCurve trial = make_trial(*machine, curve, Locality::between_nodes);
+      PlacedCurve placed = place_curve(*machine, curve, Locality::between_nodes);
       if (is_collective(curve)) {
-        CHECK(is_within_node(*machine, trial));  // so every collective on several nodes is a prediction
+        CHECK(is_within_node(*machine, placed));  // so every collective on several nodes is a prediction
         continue;
       }
-      predict({&trial, 1}, machine, simulator);
-      CHECK(median(errors_of({&trial, 1})) < 0.05);
-      CHECK(std::ranges::max(errors_of({&trial, 1})) < 0.15);
+      predict({&placed, 1}, machine, simulator);
+      CHECK(median(errors_of({&placed, 1})) < 0.05);
+      CHECK(std::ranges::max(errors_of({&placed, 1})) < 0.15);
     }
   }
 }

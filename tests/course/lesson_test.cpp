@@ -20,8 +20,8 @@ std::string instructors_lesson() {
 TEST_CASE("the lessons' worked examples and choices agree with both engines", "[simgrid]") {
   const std::vector<Lesson> lessons = shipped_lessons();
   CHECK(lessons.size() == 8);
-  for (const Engine engine : {Engine::smpi, Engine::flow}) {
-    Simulator simulator({.engine = engine, .cache_folder = default_cache_folder()});
+  for (const Engine* engine : {&smpi_engine(), &flow_engine()}) {
+    const Simulator simulator{.engine = engine, .cache = std::make_shared<Cache>(default_cache_folder())};
     for (const Lesson& lesson : lessons) {
       INFO(lesson.name);
       const LessonResults results(lesson, simulator);

@@ -1,7 +1,7 @@
 #include <map>
 
 #include "engine/transport.hpp"
-#include "formats/machines/describe.hpp"
+#include "formats/machines/machine_name.hpp"
 #include "support/support.hpp"
 
 namespace linkjam {

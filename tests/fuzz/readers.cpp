@@ -4,11 +4,11 @@
 #include <cstdlib>
 
 #include "core/random.hpp"
+#include "core/size_ranges.hpp"
 #include "formats/fabrics/import.hpp"
 #include "formats/measurements/measurements.hpp"
 #include "formats/simgrid/xml_platform.hpp"
 #include "formats/text_file.hpp"
-#include "traffic/size_ranges.hpp"
 
 namespace linkjam {
 namespace {

@@ -1,5 +1,5 @@
 #include "render/page.hpp"
-#include "formats/machines/describe.hpp"
+#include "formats/machines/machine_name.hpp"
 #include "formats/text_file.hpp"
 #include "render/network_picture.hpp"
 #include "render/plot.hpp"

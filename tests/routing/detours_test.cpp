@@ -7,7 +7,7 @@
 #include "core/random.hpp"
 #include "core/text.hpp"
 #include "engine/flow/engine.hpp"
-#include "formats/machines/describe.hpp"
+#include "formats/machines/machine_name.hpp"
 #include "machine/fabric_network.hpp"
 #include "machine/place_ranks.hpp"
 
@@ -19,6 +19,12 @@ std::string some(int least, int most) {
 }
 
 // A random tree of switches with some more cables, and a node or two on each.
+void set_values(Description& description, const std::vector<std::string>& assignments) {
+  for (const std::string& each : assignments) {
+    description = with_changes(description, {read_change(each)});
+  }
+}
+
 Description any_graph() {
   const int switches = std::stoi(some(2, 7));
   std::string nodes;
@@ -165,7 +171,7 @@ TEST_CASE("a failure moves only the routes that met it, each to a shortest path 
 TEST_CASE("no routing carries a permutation faster than ideal spreading") {
   CHECK(rc::check([] {
     Description network = any_network();
-    set_value(network, "latency=0");  // so that all flows weigh the same
+    set_values(network, {"latency=0"});  // so that all flows weigh the same
     const Machine fixed = build_with(network, {any_policy(network)});
     const Placement placement = in_order(fixed.ranks());
     const std::vector<Rank> order = shuffled(fixed.ranks(), {std::stoul(some(1, 99))});

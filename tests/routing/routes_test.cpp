@@ -4,8 +4,8 @@
 #include <set>
 
 #include "core/format.hpp"
-#include "formats/machines/describe.hpp"
 #include "formats/machines/machine_file.hpp"
+#include "formats/machines/machine_name.hpp"
 #include "machine/fabric_network.hpp"
 #include "machine/machine.hpp"
 #include "support/support.hpp"

@@ -1,8 +1,9 @@
 #include <filesystem>
 
 #include "core/format.hpp"
-#include "formats/machines/describe.hpp"
+#include "formats/machines/machine_name.hpp"
 #include "formats/traffic/benchmark_name.hpp"
+#include "run/prepare.hpp"
 #include "run/simulator.hpp"
 #include "support/support.hpp"
 #include "system/files.hpp"
@@ -122,7 +123,7 @@ TEST_CASE("a cache that cannot be written costs a warning, not the result") {
   CHECK_THAT(run.err, Contains("not cached"));
 }
 
-TEST_CASE("no case is simulated twice") {
+TEST_CASE("no run is simulated twice") {
   const auto machine = std::make_shared<const Machine>(build_machine(describe_machine("crossbar:nodes=8")));
   Run run = prepare_job(machine, {read_benchmark("pairwise"), {}, {.sizes = {1000}}});
   int phases_made = 0;
@@ -130,8 +131,8 @@ TEST_CASE("no case is simulated twice") {
     ++phases_made;
     return make(index);
   };
-  Simulator({.engine = Engine::flow}).measure(std::vector{run, run});
-  // Each case's seven phases are made once to be recognised. Only four differ, and only those are simulated.
+  CHECK(Simulator{.engine = &flow_engine()}.simulate(std::vector{run, run}).size() == 2);
+  // Each run's seven phases are made once to be recognised. Only four differ, and only those are simulated.
   CHECK(phases_made == 7 + 7 + 4);
 }
 

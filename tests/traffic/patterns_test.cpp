@@ -2,8 +2,9 @@
 #include <set>
 
 #include "core/random.hpp"
-#include "formats/machines/describe.hpp"
+#include "formats/machines/machine_name.hpp"
 #include "formats/traffic/benchmark_name.hpp"
+#include "run/prepare.hpp"
 #include "run/simulator.hpp"
 #include "support/support.hpp"
 #include "traffic/beff.hpp"

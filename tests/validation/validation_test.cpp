@@ -56,17 +56,17 @@ TEST_CASE("validation from XML agrees, also where it must export a larger partit
 }
 
 TEST_CASE("a row is judged by its distance from the published interval") {
-  const PublishedRow number{.kind = "number", .low = 4, .high = 5};
+  const PublishedRow number{.kind = RowKind::number, .low = 4, .high = 5};
   CHECK(number.error(4.5) == 0);
   CHECK(number.error(3) == Approx(-0.25));
-  CHECK(number.verdict(5.4) == "match");
-  CHECK(number.verdict(6) == "near");
-  CHECK(number.verdict(7) == "miss");
-  CHECK(PublishedRow{.kind = "claim", .low = 1, .high = INFINITY}.verdict(0.99) == "fails");
+  CHECK(number.verdict(5.4) == Verdict::match);
+  CHECK(number.verdict(6) == Verdict::near);
+  CHECK(number.verdict(7) == Verdict::miss);
+  CHECK(PublishedRow{.kind = RowKind::claim, .low = 1, .high = INFINITY}.verdict(0.99) == Verdict::fails);
 }
 
 TEST_CASE("formulas do arithmetic over runs") {
-  Simulator simulator({.engine = Engine::flow});
+  const Simulator simulator{.engine = &flow_engine()};
   const auto value = [&](const std::string& text) {
     const Formula formula = parse_formula(text, {});
     return evaluate_number(formula, simulate_runs({&formula}, simulator));
@@ -105,7 +105,7 @@ TEST_CASE("machines that share a row are fitted together, with no more values th
     const FitGroup group = fit_group_of(name, rows);
     INFO(name);
     CHECK(count_fitted_values(group.machines) <= group.rows.size());
-    CHECK(std::ranges::all_of(group.rows, [](const PublishedRow& row) { return row.role == "fit"; }));
+    CHECK(std::ranges::all_of(group.rows, [](const PublishedRow& row) { return row.role == Role::fit; }));
   }
 }
 

@@ -4,13 +4,21 @@
 #include <cmath>
 #include <csignal>
 
-#include "core/binary.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
+#include "engine/smpi/protocol.hpp"
 #include "system/installation.hpp"
 
 namespace linkjam {
 namespace {
+
+BatchRequest request_for(const Batch& batch) {
+  BatchRequest request{archive_of(batch.machine.description), batch.placement, batch.exact};
+  for (std::size_t i = 0; i < batch.phases; ++i) {
+    request.phases.push_back(batch.phase(i));
+  }
+  return request;
+}
 
 std::string cause_of_death(const Finished& worker) {
   const std::vector<std::string> lines = split(worker.err, "\n");
@@ -29,24 +37,26 @@ std::string cause_of_death(const Finished& worker) {
 
 }  // namespace
 
-void throw_timed_out() {
-  throw SimulationError(
-      "the simulation was stopped by --timeout; allow more time, use fewer ranks or sizes, or "
-      "try --engine flow");
+std::string doubt_about_smpi(const Machine& /*machine*/, const Plan& plan) {
+  constexpr double many_minutes = 3e6;
+  return plan.messages <= many_minutes ? ""
+                                       : fmt::format(
+                                             "SMPI may take many minutes over {:.0f} million messages; fewer "
+                                             "--ranks or --sizes, or --engine flow, would be quicker",
+                                             plan.messages / 1e6);
 }
 
-std::vector<double> simulate_in_worker(std::string_view request, std::size_t phases,
-                                       Clock::time_point deadline) {
-  const Finished worker = run_process({worker_path()}, request, deadline);
+std::vector<double> time_in_worker(const Batch& batch) {
+  const std::string request = encode(request_for(batch));
+  const Finished worker = run_process({worker_path()}, request, batch.deadline);
   if (worker.timed_out) {
     throw_timed_out();
   }
   if (!worker.succeeded()) {
     throw SimulationError(cause_of_death(worker));
   }
-  std::string_view answer = worker.out;
-  auto seconds = take_list<std::vector<double>>(answer);
-  if (seconds.size() != phases ||
+  auto seconds = decode<std::vector<double>>(worker.out);
+  if (seconds.size() != batch.phases ||
       !std::ranges::all_of(seconds, [](double each) { return std::isfinite(each) && each >= 0; })) {
     throw SimulationError("the simulation's worker process ended without a time for every phase");
   }

@@ -3,14 +3,14 @@
 #include <string>
 #include <vector>
 
-#include "system/process.hpp"
+#include "engine/batch.hpp"
+#include "traffic/plan.hpp"
 
 namespace linkjam {
 
-// Runs an encoded request in a worker process. Any outcome but a full list of times is a SimulationError.
-std::vector<double> simulate_in_worker(std::string_view request, std::size_t phases,
-                                       Clock::time_point deadline);
+// Under SMPI, in a worker process. Any outcome but a full list of times is a SimulationError.
+std::vector<double> time_in_worker(const Batch& batch);
 
-[[noreturn]] void throw_timed_out();
+std::string doubt_about_smpi(const Machine& machine, const Plan& plan);
 
 }  // namespace linkjam

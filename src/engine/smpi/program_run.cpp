@@ -8,8 +8,10 @@
 #include "core/error.hpp"
 #include "core/format.hpp"
 #include "engine/smpi/compiler.hpp"
+#include "system/files.hpp"
 #include "system/installation.hpp"
 #include "system/interrupt.hpp"
+#include "system/output_file.hpp"
 
 namespace linkjam {
 namespace {
@@ -45,28 +47,27 @@ class TemporaryFolder {
 ProgramResult run_program(ProgramRequest request, Clock::time_point deadline) {
   const TemporaryFolder folder;
   request.library = library_of(request.arguments.front(), folder.path(), deadline);
-  write_program_request(folder.path(), request);
-  setenv("GFORTRAN_UNBUFFERED_PRECONNECTED", "y", 0);  // or a program that fails loses its last output
+  write_file(folder.path() + "/request", encode(request));
   const Finished worker = run_in_foreground({worker_path(), folder.path()}, deadline);
   if (worker.timed_out) {
     throw SimulationError(
         "the program was stopped by --timeout; it may be polling for a message that never comes, or need "
         "more time");
   }
-  const std::optional<ProgramResult> result = read_result(folder.path());
-  if (!result) {
+  if (!is_file(folder.path() + "/result")) {
     throw SimulationError(
         worker.signal == SIGPIPE
             ? "the program was stopped, because the reader of its output has left"
             : fmt::format("the simulation's worker process ended early ({})", worker.ending()));
   }
-  if (result->is_bad_input) {
-    throw InputError({request.arguments.front()}, result->failure);
+  auto result = decode<ProgramResult>(read_bytes(folder.path() + "/result", any_size));
+  if (result.is_bad_input) {
+    throw InputError({request.arguments.front()}, result.failure);
   }
-  if (!result->failure.empty()) {
-    throw SimulationError(result->failure);
+  if (!result.failure.empty()) {
+    throw SimulationError(result.failure);
   }
-  return *result;
+  return result;
 }
 
 }  // namespace linkjam

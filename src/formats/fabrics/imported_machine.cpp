@@ -4,21 +4,26 @@
 #include <set>
 
 #include "core/format.hpp"
+#include "core/limits.hpp"
 #include "core/quantity.hpp"
 #include "core/text.hpp"
+#include "machine/keys.hpp"
 
 namespace linkjam {
 namespace {
 
-constexpr std::size_t names_width = 98;
-
 using Cables = std::map<std::pair<std::size_t, std::size_t>, std::uint64_t>;  // their count, by their ends
 
-std::string cable_list(const ImportedFabric& fabric, const Cables& cables) {
-  std::string list;
+void set(Settings& settings, const std::string& key, Value value, Origin origin = Origin::given,
+         std::string note = "") {
+  settings[key] = setting_of(key, std::move(value), origin, std::move(note));
+}
+
+std::vector<ListedCable> cable_list(const ImportedFabric& fabric, const Cables& cables) {
+  std::vector<ListedCable> list;
   for (const auto& [ends, count] : cables) {
-    list += fmt::format("{} {}{}\n", fabric.devices[ends.first].name, fabric.devices[ends.second].name,
-                        count == 1 ? "" : fmt::format(" {}", count));
+    list.push_back({fabric.devices[ends.first].name, fabric.devices[ends.second].name,
+                    static_cast<std::uint32_t>(std::min<std::uint64_t>(count, limits::cables + 1))});
   }
   return list;
 }
@@ -33,20 +38,22 @@ void describe_cables(ImportedFabric& fabric, const std::string& source, Settings
       std::string kind = cable.kind.empty() ? format_number(cable.bandwidth * 8 / 1e9, 6) + "Gb" : cable.kind;
       std::ranges::replace(kind, '.', '_');
       name += "-" + kind;
-      settings["fabric.cables." + name + ".bandwidth"] = {
-          format_rate(cable.bandwidth), Origin::published,
-          cable.kind.empty() ? source : "The data rate of " + kind};
+      set(settings, "fabric.cables." + name + ".bandwidth", cable.bandwidth, Origin::published,
+          cable.kind.empty() ? source : "The data rate of " + kind);
     }
     unrated += cable.bandwidth > 0 ? 0 : cable.count;
     fastest = std::max(fastest, cable.bandwidth);
     by_class[name][{cable.a, cable.b}] += cable.count;
   }
   for (const auto& [name, cables] : by_class) {
-    settings["fabric.cables." + name + ".list"] = {cable_list(fabric, cables)};
+    set(settings, "fabric.cables." + name + ".list", cable_list(fabric, cables));
   }
   if (unrated > 0) {
+    constexpr double usual = 100e9 / 8;
     const std::string rate = fastest > 0 ? format_rate(fastest) : "100 Gb/s";
-    settings["fabric.bandwidth"] = {rate, Origin::assumed, "The source gives no rate"};
+    set(settings, "fabric.bandwidth", fastest > 0 ? fastest : usual, Origin::assumed,
+        "The source gives no rate");
+    settings.at("fabric.bandwidth").written = rate;
     fabric.assumptions.push_back(fmt::format("A cable without a rate carries {} ({}); set fabric.bandwidth.",
                                              rate, counted(unrated, "cable")));
   }
@@ -64,9 +71,8 @@ void describe_nodes(ImportedFabric& fabric, Settings& settings) {
   std::ranges::transform(cables, std::inserter(counts, counts.end()),
                          [](const auto& each) { return each.second; });
   const std::uint64_t most = *counts.rbegin();
-  settings["node.ranks"] = {std::to_string(most), Origin::assumed,
-                            "One for each adapter; set it to the cores of a node"};
-  settings["node.adapters"] = {std::to_string(most), Origin::published, "The most cables that a node has"};
+  set(settings, "node.ranks", most, Origin::assumed, "One for each adapter; set it to the cores of a node");
+  set(settings, "node.adapters", most, Origin::published, "The most cables that a node has");
   fabric.assumptions.push_back(fmt::format(
       "A node holds {}, one for each adapter; set node.ranks to its cores.", counted(most, "rank")));
   if (counts.size() > 1) {
@@ -81,18 +87,21 @@ void describe_nodes(ImportedFabric& fabric, Settings& settings) {
 Description describe_imported(ImportedFabric& fabric, const std::string& name, const std::string& source) {
   Description description{.name = name, .title = "Imported from " + fabric.format, .where = {source}};
   Settings& settings = description.settings;
-  settings["fabric.topology"] = {"graph"};
+  set(settings, "fabric.topology", "graph");
   for (const bool switches : {false, true}) {
-    std::string names;
+    Words names;
     for (const ImportedFabric::Device& device : fabric.devices) {
-      names += device.is_switch == switches ? device.name + " " : "";
+      if (device.is_switch == switches) {
+        names.push_back(device.name);
+      }
     }
-    settings[switches ? "fabric.switch-names" : "fabric.node-names"] = {wrap(names, names_width)};
+    set(settings, switches ? "fabric.switch-names" : "fabric.node-names", names);
   }
   describe_cables(fabric, "From the source", settings);
   describe_nodes(fabric, settings);
-  settings["fabric.latency"] = {"150 ns", Origin::assumed, "A current switch and a short cable"};
-  settings["fabric.routing"] = {"destination-mod-k", Origin::assumed, "The source has no forwarding tables"};
+  set(settings, "fabric.latency", 150e-9, Origin::assumed, "A current switch and a short cable");
+  set(settings, "fabric.routing", "destination-mod-k", Origin::assumed,
+      "The source has no forwarding tables");
   fabric.assumptions.insert(
       fabric.assumptions.end(),
       {"Every host is a compute node. Ranks fill them in the order of their names.",

@@ -4,10 +4,11 @@
 
 #include "core/format.hpp"
 #include "core/limits.hpp"
-#include "core/quantity.hpp"
 #include "core/text.hpp"
 #include "formats/format_version.hpp"
+#include "formats/machines/setting_text.hpp"
 #include "formats/toml.hpp"
+#include "machine/keys.hpp"
 #include "system/files.hpp"
 #include "system/installation.hpp"
 
@@ -15,12 +16,12 @@ namespace linkjam {
 namespace {
 
 // { value = "3.2 GB/s", published = "its source" }
-Setting read_marked_value(const TomlNode& entry) {
+Setting read_marked_value(const TomlNode& entry, const std::string& key) {
   entry.allow_only({"value", "published", "assumed", "fitted"});
   if (entry.children.size() > 2) {
     throw InputError(entry.where, "a value is published, assumed or fitted: keep one of them");
   }
-  Setting setting{.text = entry.need("value").as_text(), .where = entry.need("value").where};
+  Setting setting = read_setting(key, entry.need("value").as_text(), entry.need("value").where);
   for (const Origin origin : {Origin::published, Origin::assumed, Origin::fitted}) {
     if (const TomlNode* note = entry.find(name_of(origin))) {
       setting.origin = origin;
@@ -31,15 +32,15 @@ Setting read_marked_value(const TomlNode& entry) {
 }
 
 // { fit = ["1 GB/s", "4 GB/s"], meaning = "what it stands for" }
-FitRange read_fit_range(const TomlNode& entry) {
+FitRange read_fit_range(const TomlNode& entry, const std::string& key) {
   entry.allow_only({"fit", "meaning"});
   const TomlNode& range = entry.need("fit");
   if (range.shape != TomlNode::Shape::list || range.children.size() != 2) {
     throw InputError(range.where,
                      R"(fit takes the lowest and highest plausible value, as in ["1 GB/s", "4 GB/s"])");
   }
-  return {range.children[0].as_text(), range.children[1].as_text(), entry.text_or("meaning", ""),
-          range.where};
+  return {read_setting(key, range.children[0].as_text(), range.where),
+          read_setting(key, range.children[1].as_text(), range.where), entry.text_or("meaning", "")};
 }
 
 bool is_marked_value(const TomlNode& entry) {
@@ -48,20 +49,21 @@ bool is_marked_value(const TomlNode& entry) {
 }
 
 bool takes_a_list(const std::string& key) {
-  return key.ends_with("-names") || key.ends_with(".list") || key == "fabric.failed" || key == "fabric.slow";
+  const Kind kind = kind_of(key);
+  return kind == Kind::names || kind == Kind::parts || kind == Kind::cables;
 }
 
 void read_values(const TomlNode& entry, const std::string& key, Description& into) {
   if (entry.shape == TomlNode::Shape::list && takes_a_list(key)) {
     std::vector<std::string> items(entry.children.size());
     std::ranges::transform(entry.children, items.begin(), &TomlNode::as_text);
-    into.settings[key] = {.text = join(items, "\n"), .where = entry.where};
+    into.settings[key] = read_setting(key, join(items, "\n"), entry.where);
   } else if (entry.shape != TomlNode::Shape::table) {
-    into.settings[key] = {.text = entry.as_text(), .where = entry.where};
+    into.settings[key] = read_setting(key, entry.as_text(), entry.where);
   } else if (entry.find("fit") != nullptr) {
-    into.fit[key] = read_fit_range(entry);
+    into.fit[key] = read_fit_range(entry, key);
   } else if (is_marked_value(entry)) {
-    into.settings[key] = read_marked_value(entry);
+    into.settings[key] = read_marked_value(entry, key);
   } else {
     for (const TomlNode& child : entry.children) {
       read_values(child, key + "." + child.key, into);
@@ -96,7 +98,7 @@ Settings fitted_values(const Description& own, const Models& models) {
   Settings fitted;
   for (const auto& [key, range] : own.fit) {
     if (!model.contains(key)) {
-      throw InputError(range.where,
+      throw InputError(range.low.where,
                        fmt::format("{} has not been fitted for \"{}\"; give it a value, or start from a "
                                    "shipped machine with extends = \"NAME\"",
                                    key, own.name));
@@ -106,7 +108,7 @@ Settings fitted_values(const Description& own, const Models& models) {
   return fitted;
 }
 
-Description read_with_ancestors(const std::string& path, const Models& models, int depth) {
+std::vector<Description> read_with_ancestors(const std::string& path, const Models& models, int depth) {
   const TomlNode file = read_toml(path);
   Description own = read_sections(file, {"format", "name", "title", "evidence", "extends"});
   own.name = file.text_or("name", stem_of(path));
@@ -118,7 +120,7 @@ Description read_with_ancestors(const std::string& path, const Models& models, i
   }
   const TomlNode* extends = file.find("extends");
   if (extends == nullptr) {
-    return own;
+    return {own};
   }
   const std::string& base_name = extends->as_text();
   const bool is_path = extension_of(base_name) == ".toml";
@@ -130,14 +132,10 @@ Description read_with_ancestors(const std::string& path, const Models& models, i
         extends->where,
         fmt::format("these files extend each other in a circle, or more than {} deep", limits::nesting));
   }
-  Description base =
+  std::vector<Description> files =
       read_with_ancestors(is_path ? beside(path, base_name) : shipped_file(base_name), models, depth + 1);
-  for (auto& [key, setting] : base.settings) {
-    setting.inherited_from = setting.inherited_from.empty() ? base.name : setting.inherited_from;
-  }
-  override_settings(base.settings, own.settings);
-  own.settings = std::move(base.settings);
-  return own;
+  files.push_back(std::move(own));
+  return files;
 }
 
 }  // namespace
@@ -150,7 +148,7 @@ std::string shipped_file(const std::string& name) {
   return data_path("platforms/" + name + ".toml");
 }
 
-Description read_machine_file(const std::string& path, const Models& models) {
+std::vector<Description> read_machine_files(const std::string& path, const Models& models) {
   return read_with_ancestors(path, models, 0);
 }
 

@@ -8,7 +8,7 @@ namespace linkjam {
 std::vector<std::string> shipped_machines();
 std::string shipped_file(const std::string& name);
 
-// With what the file extends, and its fitted values.
-Description read_machine_file(const std::string& path, const Models& models);
+// What the file extends, and last the file itself, each with its fitted values.
+std::vector<Description> read_machine_files(const std::string& path, const Models& models);
 
 }  // namespace linkjam

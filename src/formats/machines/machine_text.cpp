@@ -63,7 +63,7 @@ std::string machine_text(const Description& description, const std::vector<std::
   std::map<std::pair<bool, std::string>, std::array<std::string, 2>> tables;
   for (const auto& [key, setting] : description.settings) {
     const std::string table = key.substr(0, end_of_table(key));
-    const std::string value = value_text(setting.text);
+    const std::string value = value_text(setting.written);
     tables[{table.starts_with("fabric"), table}][value.ends_with("\"\"\"") ? 1 : 0] +=
         dotted_key(key.substr(table.size() + 1)) + " = " +
         (setting.origin == Origin::given ? value
@@ -96,7 +96,7 @@ std::string model_text(const std::string& name, const Settings& fitted,
       text += fmt::format("\n[{}]\n", section);
     }
     text += fmt::format("{} = {{ value = {}, fitted = {} }}\n", key.substr(dot + 1),
-                        toml_string(setting.text), toml_string(setting.note));
+                        toml_string(setting.written), toml_string(setting.note));
   }
   return text;
 }

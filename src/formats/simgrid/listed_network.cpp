@@ -6,8 +6,8 @@ namespace linkjam {
 
 LinkId ListedNetwork::add_link(const std::string& name, const LinkClass& link_class, bool is_shared) {
   link_names.push_back(name);
-  link_classes.push_back(link_class);
-  shared.push_back(is_shared);
+  class_of_.push_back(link_count());
+  classes_.emplace_back(link_class).is_shared = is_shared;
   return link_count() - 1;
 }
 

@@ -46,9 +46,7 @@ struct ListedNetwork final : Network {
   std::uint32_t ranks_per_node = 1;
   Path loopback;  // between ranks on one point, if it has no route to itself
   bool is_in_one_piece = false;
-  std::vector<LinkClass> link_classes;  // by LinkId
-  std::vector<std::string> link_names;
-  std::vector<bool> shared;
+  std::vector<std::string> link_names;  // by LinkId
   std::vector<std::string> notes;
 
   LinkId add_link(const std::string& name, const LinkClass& link_class, bool is_shared = true);
@@ -59,12 +57,9 @@ struct ListedNetwork final : Network {
   [[nodiscard]] std::uint32_t nodes() const override {
     return static_cast<std::uint32_t>(hosts.size()) / ranks_per_node;
   }
-  [[nodiscard]] LinkId link_count() const override { return static_cast<LinkId>(link_names.size()); }
-  [[nodiscard]] const LinkClass& link_class(LinkId link) const override { return link_classes[link]; }
   [[nodiscard]] std::string link_name(LinkId link) const override { return link_names[link]; }
   [[nodiscard]] std::string host_name(HostId host) const override { return points[hosts[host]].name; }
   void route(HostId from, HostId to, Path& path) const override;
-  [[nodiscard]] bool is_shared(LinkId link) const override { return shared[link]; }
   void check_routes(std::span<const HostId> used) const override;
   [[nodiscard]] std::vector<std::string> warnings() const override { return notes; }
 

@@ -9,6 +9,7 @@
 #include "formats/format_version.hpp"
 #include "formats/simgrid/xml_platform.hpp"
 #include "machine/fabric_network.hpp"
+#include "machine/keys.hpp"
 #include "machine/timing.hpp"
 
 namespace linkjam {
@@ -145,7 +146,7 @@ class Writer {
          << prop("linkjam.title", machine_.description.title) << '\n';
     for (const auto& [key, setting] : machine_.description.settings) {
       if (!is_built_into_links(key) || key == "node.copy-rate") {  // a benchmark's own copies need it too
-        out_ << prop("linkjam." + key, setting.text) << '\n';
+        out_ << prop("linkjam." + key, setting.written) << '\n';
       }
     }
   }

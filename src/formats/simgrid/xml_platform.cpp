@@ -8,8 +8,10 @@
 #include "core/limits.hpp"
 #include "core/random.hpp"
 #include "formats/format_version.hpp"
+#include "formats/machines/setting_text.hpp"
 #include "formats/simgrid/xml_cluster.hpp"
 #include "formats/simgrid/xml_zones.hpp"
+#include "machine/keys.hpp"
 #include "system/files.hpp"
 
 namespace linkjam {
@@ -92,24 +94,20 @@ void warn_of_ignored_options(const XmlParts& parts) {
 
 }  // namespace
 
-bool is_built_into_links(std::string_view key) {
-  constexpr auto keys =
-      std::to_array<std::string_view>({"node.copy-rate", "node.socket-rate", "node.memory-rate",
-                                       "node.memory-latency", "node.network-crossings", "node.io-rate",
-                                       "node.adapters", "node.adapter-rate", "node.adapter-latency"});
-  return key.starts_with("fabric.") || std::ranges::count(keys, key) > 0;
-}
-
 Description describe_xml(std::string text, const std::string& file) {
-  Description description{.name = stem_of(file), .where = {file}, .platform_xml = std::move(text)};
-  const XmlSource source(description.platform_xml, file);
+  const XmlSource source(text, file);
   Census census;
   count_hosts(source, source.platform(), census);
-  description.platform_nodes = is_exported(source) ? 0 : static_cast<std::uint32_t>(census.hosts);
+  const auto nodes = static_cast<std::uint32_t>(is_exported(source) ? 0 : census.hosts);
+  Description description{.name = stem_of(file),
+                          .where = {file},
+                          .platform = std::make_shared<const ListedPlatform>(
+                              ListedPlatform{std::move(text), build_xml_network, nodes})};
   // A host holds as many ranks as it has cores, and every node of a machine is alike.
   if (const std::set<std::uint32_t>& cores = census.cores; !cores.empty() && *cores.begin() > 1) {
-    description.settings["node.ranks"] = {
-        .text = std::to_string(*cores.begin()), .note = "The fewest cores of any host", .where = {file}};
+    description.settings["node.ranks"] = setting_of("node.ranks", std::uint64_t{*cores.begin()},
+                                                    Origin::given, "The fewest cores of any host");
+    description.settings["node.ranks"].where = {file};
   }
   const std::string_view ours = "linkjam.";
   for (const Element& prop : top_zone(source).children("prop")) {
@@ -120,14 +118,15 @@ Description describe_xml(std::string text, const std::string& file) {
     } else if (id == "linkjam.format") {
       check_format(value, machine_format, source.locate(prop));
     } else if (id.starts_with(ours)) {
-      description.settings[id.substr(ours.size())] = {.text = value, .where = source.locate(prop)};
+      const std::string key = id.substr(ours.size());
+      description.settings[key] = read_setting(key, value, source.locate(prop));
     }
   }
   return description;
 }
 
-std::shared_ptr<const Network> build_xml_network(const Description& description, const NodeModel& node) {
-  const XmlSource source(description.platform_xml, description.where.file);
+std::shared_ptr<Network> build_xml_network(const Description& description, const NodeModel& node) {
+  const XmlSource source(description.platform->text, description.where.file);
   XmlParts parts{source};
   ListedNetwork& network = *parts.network;
   network.file = description.where.file;

@@ -13,10 +13,7 @@ namespace linkjam {
 // A link that follows the cache is written with its bandwidth for reused messages of this size.
 inline constexpr Bytes xml_reference_bytes = mebibyte;
 
-// True of the keys whose effect an XML platform holds in its links and routes, and not in a property.
-bool is_built_into_links(std::string_view key);
-
 Description describe_xml(std::string text, const std::string& file);
-std::shared_ptr<const Network> build_xml_network(const Description& description, const NodeModel& node);
+std::shared_ptr<Network> build_xml_network(const Description& description, const NodeModel& node);
 
 }  // namespace linkjam

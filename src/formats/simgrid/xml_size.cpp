@@ -5,6 +5,7 @@
 
 #include "formats/simgrid/xml_export.hpp"
 #include "machine/fabric_network.hpp"
+#include "machine/keys.hpp"
 #include "machine/place_ranks.hpp"
 
 namespace linkjam {
@@ -39,10 +40,8 @@ double estimate_xml_bytes(const Machine& machine, std::uint32_t nodes) {
 std::uint32_t nodes_for_small_xml(const Machine& machine) {
   constexpr double small = 2e6;
   constexpr std::uint32_t fewest_ranks = 128;
-  const Settings& settings = machine.description.settings;
-  const auto measured = settings.find("study.measured-ranks");
-  const std::uint32_t wanted =
-      measured == settings.end() ? machine.ranks() : parse_count(measured->second.text);
+  const auto wanted = static_cast<std::uint32_t>(
+      values_of(machine.description).real_or("study.measured-ranks", machine.ranks()));
   std::uint32_t fits = 1;
   std::uint32_t too_many =
       nodes_for_ranks(machine, std::min(std::max(wanted, fewest_ranks), machine.ranks())) + 1;

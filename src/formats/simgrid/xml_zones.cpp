@@ -8,6 +8,7 @@
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "formats/simgrid/xml_cluster.hpp"
+#include "formats/simgrid/xml_link_class.hpp"
 
 namespace linkjam {
 namespace {
@@ -118,9 +119,7 @@ class ZoneReader {
   void read_link(const Element& element, Zone& zone) {
     const std::string sharing =
         source_.choice(element, "sharing_policy", {"shared", "splitduplex", "fullduplex", "fatpipe", "wifi"});
-    LinkClass link_class{property(element, "linkjam.class", element.name()),
-                         source_.rate(element, "bandwidth"), source_.time(element, "latency"),
-                         property(element, "linkjam.follows-cache", "no") == "yes"};
+    LinkClass link_class = read_link_class(source_, element);
     link_class.bandwidth /= link_class.follows_cache ? speedup_ : 1;
     const Directions link = parts_.add_link(element, source_.need(element, "id"), link_class, sharing);
     if (std::string_view(element.name()) == "backbone") {

@@ -4,8 +4,7 @@
 #include "core/random.hpp"
 #include "engine/loads.hpp"
 #include "engine/smpi/client.hpp"
-#include "engine/smpi/request.hpp"
-#include "formats/machines/describe.hpp"
+#include "formats/machines/machine_name.hpp"
 #include "machine/place_ranks.hpp"
 #include "support/support.hpp"
 
@@ -50,10 +49,7 @@ Phase random_phase(Rank ranks, int rounds) {
 }
 
 double under_smpi(const Machine& built, const Phase& phase, bool exact) {
-  std::string bytes;
-  put_phase(bytes, phase);
-  return simulate_in_worker(encode_request(built.description, place_ranks(built, {}), exact, bytes), 1,
-                            never)[0];
+  return time_in_worker({built, place_ranks(built, {}), 1, [&](std::size_t) { return phase; }, exact})[0];
 }
 
 }  // namespace

@@ -10,26 +10,21 @@ namespace {
 // Host 0 reaches host i + 1 by paths[i]. A link of negative bandwidth is not shared.
 class ListedNetwork final : public Network {
  public:
-  ListedNetwork(const std::vector<double>& bandwidths, std::vector<Path> paths)
-      : bandwidths_(bandwidths), paths_(std::move(paths)) {
+  ListedNetwork(const std::vector<double>& bandwidths, std::vector<Path> paths) : paths_(std::move(paths)) {
     for (const double bandwidth : bandwidths) {
-      classes_.push_back({.bandwidth = std::abs(bandwidth)});
+      class_of_.push_back(link_count());
+      classes_.push_back({.bandwidth = std::abs(bandwidth), .is_shared = bandwidth > 0});
     }
   }
   [[nodiscard]] std::uint32_t nodes() const override { return static_cast<std::uint32_t>(paths_.size() + 1); }
-  [[nodiscard]] LinkId link_count() const override { return static_cast<LinkId>(classes_.size()); }
-  [[nodiscard]] const LinkClass& link_class(LinkId link) const override { return classes_[link]; }
   [[nodiscard]] std::string link_name(LinkId link) const override { return std::to_string(link); }
   [[nodiscard]] std::string host_name(HostId host) const override { return std::to_string(host); }
-  [[nodiscard]] bool is_shared(LinkId link) const override { return bandwidths_[link] > 0; }
   void route(HostId /*from*/, HostId to, Path& path) const override {
     path.insert(path.end(), paths_[to - 1].begin(), paths_[to - 1].end());
   }
 
  private:
-  std::vector<double> bandwidths_;
   std::vector<Path> paths_;
-  std::vector<LinkClass> classes_;
 };
 
 struct Worked {

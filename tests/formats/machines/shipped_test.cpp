@@ -1,5 +1,6 @@
-#include "formats/machines/describe.hpp"
 #include "formats/machines/machine_file.hpp"
+#include "formats/machines/machine_name.hpp"
+#include "machine/keys.hpp"
 #include "machine/machine.hpp"
 #include "support/support.hpp"
 #include "system/files.hpp"
@@ -23,15 +24,13 @@ TEST_CASE("every value of a shipped machine says where it is from") {
 TEST_CASE("every fitted value lies within its declared range") {
   for (const std::string& name : shipped_machines()) {
     const Description description = describe_machine(name);
-    const ParameterList parameters = machine_parameters(description.settings);
     for (const auto& [key, range] : description.fit) {
       INFO(name << ": " << key);
-      const Kind kind = find_parameter(parameters, key)->kind;
-      if (kind == Kind::text) {
+      if (!is_number(kind_of(key))) {
         continue;  // ranges of sizes, which are fitted to measured curves
       }
-      CHECK(parse_as(kind, description.settings.at(key).text) >= parse_as(kind, range.low));
-      CHECK(parse_as(kind, description.settings.at(key).text) <= parse_as(kind, range.high));
+      CHECK(values_of(description).real(key) >= number_in(range.low.value));
+      CHECK(values_of(description).real(key) <= number_in(range.high.value));
     }
   }
 }
@@ -46,9 +45,9 @@ TEST_CASE("the committed XML platforms are current, small and large enough") {
              read_bytes(data_path("platforms/" + name + extension))));
     }
     const Description exported = describe_machine(data_path("platforms/" + name + ".xml"));
-    CHECK(exported.platform_xml.size() < 2'010'000);
+    CHECK(exported.platform->text.size() < 2'010'000);
     CHECK(build_machine(exported).ranks() >=
-          std::min(128U, parse_count(exported.settings.at("study.measured-ranks").text)));
+          std::min(128U, values_of(exported).count("study.measured-ranks")));
   }
 }
 

@@ -1,7 +1,7 @@
 #include "core/format.hpp"
 #include "core/text.hpp"
-#include "formats/machines/describe.hpp"
 #include "formats/machines/machine_file.hpp"
+#include "formats/machines/machine_name.hpp"
 #include "formats/text_file.hpp"
 #include "machine/machine.hpp"
 #include "support/support.hpp"

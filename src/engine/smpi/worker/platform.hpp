@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "engine/smpi/program_run.hpp"
+#include "engine/smpi/protocol.hpp"
 #include "machine/timing.hpp"
 
 namespace linkjam {

@@ -27,6 +27,7 @@
 #include "engine/smpi/worker/replaced.hpp"
 #include "engine/smpi/worker/simgrid_version.hpp"
 #include "engine/smpi/worker/world.hpp"
+#include "system/output_file.hpp"
 
 namespace linkjam {
 namespace {
@@ -56,7 +57,7 @@ bool is_in_rank() {
 }
 
 [[noreturn]] void finish(const ProgramResult& result) {
-  write_result(run->folder, result);
+  write_file(run->folder + "/result", encode(result));
   std::fflush(nullptr);
   _exit(0);
 }
@@ -210,7 +211,8 @@ void configure_for_program(const ProgramRequest& request) {
 
 // Ends as a process does, so that the program's own exit handlers run and its files are flushed.
 [[noreturn]] void conclude() {
-  write_result(run->folder, {failure(), false, run->seconds, run->platform->traffic()});
+  write_file(run->folder + "/result",
+             encode(ProgramResult{failure(), false, run->seconds, run->platform->traffic()}));
   std::fflush(nullptr);
   for (const int signal : {SIGSEGV, SIGBUS, SIGABRT}) {
     std::signal(signal, [](int) { _exit(0); });
@@ -221,13 +223,13 @@ void configure_for_program(const ProgramRequest& request) {
 
 }  // namespace
 
-void run_program_ranks(const std::string& folder) {
+void run_program_ranks(const std::string& folder, Machine machine, ProgramRequest request) {
+  setenv("GFORTRAN_UNBUFFERED_PRECONNECTED", "y", 0);  // or a program that fails loses its last output
   std::setvbuf(stdout, nullptr, _IOLBF, 0);  // as under mpirun; a program that is stopped loses no line
-  run = new ProgramRun{folder, read_program_request(folder)};
+  run = new ProgramRun{folder, std::move(request), std::move(machine)};
   if (const std::string bypassed = bypassed_replacements(); !bypassed.empty()) {
     finish({bypassed});
   }
-  run->machine = build_machine(run->request.machine);
   const Placement& placement = run->request.placement;
   run->endings.resize(placement.size());
 

@@ -2,9 +2,11 @@
 
 #include <string>
 
+#include "engine/smpi/protocol.hpp"
+
 namespace linkjam {
 
-// Runs the program that the request in `folder` names, writes the result there, and ends the process.
-[[noreturn]] void run_program_ranks(const std::string& folder);
+// Runs the program, writes the result in `folder`, and ends the process.
+[[noreturn]] void run_program_ranks(const std::string& folder, Machine machine, ProgramRequest request);
 
 }  // namespace linkjam

@@ -36,7 +36,7 @@ double precision_for(const Phase& phase, const TimeScale& scale, bool exact) {
 }
 
 // Leaves out the ranks that do nothing, and numbers the rest from zero.
-void drop_idle_ranks(WorkerRequest& request) {
+void drop_idle_ranks(BatchRequest& request) {
   constexpr Rank idle = ~0U;
   std::vector<Rank> renumbered(request.placement.size(), idle);
   const auto for_each_rank = [&](const auto& visit) {
@@ -70,7 +70,7 @@ void drop_idle_ranks(WorkerRequest& request) {
 // Lines the ranks up between phases without a message: the last to finish one starts the next.
 class Conductor {
  public:
-  Conductor(const Machine& machine, const WorkerRequest& request, Platform& platform,
+  Conductor(const Machine& machine, const BatchRequest& request, Platform& platform,
             std::vector<double> precisions)
       : machine_(machine),
         placement_(request.placement),
@@ -145,7 +145,7 @@ class Conductor {
 
 }  // namespace
 
-std::vector<double> run_ranks(const Machine& machine, WorkerRequest request) {
+std::vector<double> run_ranks(const Machine& machine, BatchRequest request) {
   drop_idle_ranks(request);
   if (request.placement.empty()) {
     return std::vector<double>(request.phases.size());

@@ -1,0 +1,62 @@
+#include "calibration/refit.hpp"
+
+#include <algorithm>
+
+#include "calibration/machine_fit.hpp"
+#include "calibration/published_fit.hpp"
+#include "core/format.hpp"
+#include "formats/machines/machine_name.hpp"
+#include "formats/machines/machine_text.hpp"
+
+namespace linkjam {
+namespace {
+
+std::string refit_to_field_study(const std::string& machine, const Simulator& simulator) {
+  const Description unfitted = describe_machine(machine, {}, {{machine, {}}});
+  Simulator quiet = simulator;
+  quiet.observer.on_warning = {};  // they are about the placeholders that the fit replaces
+  const MachineFit fit = fit_machine(unfitted, place_field_curves(build_machine(unfitted), Role::fit), quiet);
+  for (const auto& [key, setting] : fit.fitted) {
+    if (!unfitted.fit.contains(key)) {
+      throw InputError(unfitted.where, fmt::format("the measurements set {} to {}; give it a fit range", key,
+                                                   setting.written));
+    }
+  }
+  return machine_text({.settings = fit.fitted},
+                      {fmt::format("The fitted values of {0}. Written by `linkjam calibrate {0} --out "
+                                   "models`, from validation/measured/{0}-fit.csv alone.",
+                                   machine)});
+}
+
+std::vector<std::string> ids_about(const std::string& machine, const std::vector<PublishedRow>& rows) {
+  std::vector<std::string> ids;
+  for (const PublishedRow& row : rows) {
+    if (machines_in(row.formula).contains(machine)) {
+      ids.push_back(row.id);
+    }
+  }
+  return ids;
+}
+
+}  // namespace
+
+std::map<std::string, std::string> refit_shipped(const std::string& machine, std::uint64_t seed,
+                                                 const Simulator& simulator) {
+  if (std::ranges::count(machines_with_field_studies(), machine) > 0) {
+    return {{machine, refit_to_field_study(machine, simulator)}};
+  }
+  const FitGroup group = fit_group_of(machine, read_published());
+  if (group.rows.empty()) {
+    throw InputError(
+        "no published row sets a value of " + machine +
+        "; to fit it to your own measurements, give --within-node, --between-nodes or --collectives");
+  }
+  Models models = fit_to_rows(group, seed, simulator);
+  std::map<std::string, std::string> texts;
+  for (const std::string& name : group.machines) {
+    texts[name] = model_text(name, models[name], ids_about(name, group.rows));
+  }
+  return texts;
+}
+
+}  // namespace linkjam

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <functional>
+
+#include "machine/machine.hpp"
+#include "system/process.hpp"
+
+namespace linkjam {
+
+// Phases for an engine to time. Each starts with all ranks at rest.
+struct Batch {
+  const Machine& machine;
+  const Placement& placement;
+  std::size_t phases = 0;
+  std::function<Phase(std::size_t)> phase;
+  bool exact = false;  // merge no events
+  Clock::time_point deadline = never;
+};
+
+[[noreturn]] inline void throw_timed_out() {
+  throw SimulationError(
+      "the simulation was stopped by --timeout; allow more time, use fewer ranks or sizes, or try --engine "
+      "flow");
+}
+
+inline void check_deadline(Clock::time_point deadline) {
+  if (deadline != never && Clock::now() > deadline) {
+    throw_timed_out();
+  }
+}
+
+}  // namespace linkjam

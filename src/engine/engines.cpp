@@ -1,0 +1,55 @@
+#include "engine/engines.hpp"
+
+#include <array>
+
+#include "engine/flow/engine.hpp"
+#include "engine/flow/fidelity.hpp"
+#include "engine/smpi/client.hpp"
+
+namespace linkjam {
+namespace {
+
+constexpr auto table = std::to_array<Engine>({
+    {.name = "smpi",
+     .title = "SMPI",
+     .most = limits::smpi_run,
+     .doubt = doubt_about_smpi,
+     .time_batch = time_in_worker},
+    {.name = "flow",
+     .title = "the flow engine",
+     .most = limits::flow_run,
+     .doubt = doubt_about,
+     .time_phase = simulate_flows},
+});
+
+}  // namespace
+
+std::span<const Engine> engines() {
+  return table;
+}
+
+const Engine& smpi_engine() {
+  return table[0];
+}
+
+const Engine& flow_engine() {
+  return table[1];
+}
+
+std::vector<double> time_phases(const Engine& engine, const Batch& batch) {
+  if (engine.time_batch != nullptr) {
+    return engine.time_batch(batch);
+  }
+  const FlowOptions options = flow_options(batch.exact, batch.deadline);
+  std::vector<double> seconds(batch.phases);
+  for (std::size_t i = 0; i < batch.phases; ++i) {
+    seconds[i] = engine.time_phase(batch.machine, batch.placement, batch.phase(i), options);
+  }
+  return seconds;
+}
+
+FlowOptions flow_options(bool exact, Clock::time_point deadline) {
+  return {.exact = exact, .poll = [deadline] { check_deadline(deadline); }};
+}
+
+}  // namespace linkjam

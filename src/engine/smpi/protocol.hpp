@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "machine/machine.hpp"
+
+namespace linkjam {
+
+// What linkjam and its worker tell each other.
+
+// On the worker's standard input. It answers on standard output, with the time of each phase.
+struct BatchRequest {
+  std::string machine;  // the archive of its description
+  Placement placement;
+  bool exact = false;
+  std::vector<Phase> phases;
+};
+
+// A user's program keeps the standard streams, so this and its result are files in one folder.
+struct ProgramRequest {
+  std::string machine;
+  Placement placement;
+  std::vector<std::string> arguments;  // the program as the user named it, and then its own
+  double computation_scale = 0;        // simulated seconds for a second of real computing
+  std::string library;                 // what SimGrid's compilers made of the program
+};
+
+struct LinkTraffic {
+  LinkId link = 0;
+  Bytes bytes = 0;  // with envelopes
+  std::uint64_t messages = 0;
+  double seconds_busy = 0;  // at its full rate
+};
+
+struct ProgramResult {
+  std::string failure;  // empty if all went well
+  bool is_bad_input = false;
+  double seconds = 0;
+  std::vector<LinkTraffic> links;
+};
+
+// For those three, and for a list of times.
+template <typename Item>
+std::string encode(const Item& item);
+template <typename Item>
+Item decode(std::string bytes);
+
+}  // namespace linkjam

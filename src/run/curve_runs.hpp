@@ -1,0 +1,36 @@
+#pragma once
+
+#include "formats/measurements/curve_files.hpp"
+#include "formats/measurements/placed_curve.hpp"
+#include "formats/request.hpp"
+#include "run/simulator.hpp"
+
+namespace linkjam {
+
+bool is_collective(const MeasuredCurve& curve);
+bool can_simulate(const MeasuredCurve& curve);
+
+enum class Locality { within_node, between_nodes };
+
+// The ranks go where `given` and `distance` say, or else the file. Failing both, ranks that play in pairs are
+// as near as `locality` allows, and a collective takes the whole machine.
+PlacedCurve place_curve(const Machine& machine, MeasuredCurve curve, Locality locality,
+                        const PlacementOptions& given = {}, std::uint32_t distance = 0);
+
+// The same, as a job's options say. Warns if the ranks of a collective have to be guessed.
+PlacedCurve place_curve(const Machine& machine, MeasuredCurve curve, Locality locality, const JobRequest& job,
+                        const Observer& observer);
+
+// Those of a shipped machine's field study.
+PlacedCurves place_field_curves(const Machine& machine, Role role);
+
+// The hosts of the first rank and of its partner; for a collective, of the last rank.
+std::pair<HostId, HostId> ends_of(const Machine& machine, const PlacedCurve& placed);
+bool is_within_node(const Machine& machine, const PlacedCurve& placed);
+
+Run run_of(const std::shared_ptr<const Machine>& machine, const PlacedCurve& placed);
+std::vector<double> seconds_in(const Results& results);
+void predict(std::span<PlacedCurve> curves, const std::shared_ptr<const Machine>& machine,
+             const Simulator& simulator);
+
+}  // namespace linkjam

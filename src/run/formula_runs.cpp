@@ -1,0 +1,87 @@
+#include "run/formula_runs.hpp"
+
+#include <map>
+#include <sstream>
+
+#include "formats/machines/machine_name.hpp"
+#include "formats/simgrid/xml_export.hpp"
+#include "formats/simgrid/xml_platform.hpp"
+#include "machine/place_ranks.hpp"
+#include "run/prepare.hpp"
+#include "system/files.hpp"
+#include "system/installation.hpp"
+
+namespace linkjam {
+namespace {
+
+// Builds each machine once.
+class MachineStore {
+ public:
+  explicit MachineStore(const Conditions& conditions) : conditions_(conditions) {}
+
+  std::shared_ptr<const Machine> machine_for(const Request& run) {
+    Changes changes = run.changes;
+    changes.insert(changes.end(), conditions_.changes.begin(), conditions_.changes.end());
+    std::string key = run.machine;
+    for (const Change& change : changes) {
+      key += " " + assignment_of(change);
+    }
+    auto machine =
+        built_once(key, [&] { return describe_machine(run.machine, changes, conditions_.models); });
+    if (!conditions_.from_xml) {
+      return machine;
+    }
+    const std::uint32_t nodes = machine->node.node_of(place_ranks(*machine, run.job.placement).back()) + 1;
+    const std::string file = data_path("platforms/" + run.machine + ".xml");
+    if (changes.empty() && is_file(file)) {
+      if (auto committed = built_once(file, [&] { return describe_machine(file); });
+          committed->network->nodes() >= nodes) {
+        return committed;
+      }
+    }
+    return built_once(key + " " + std::to_string(nodes), [&] {
+      std::ostringstream xml;
+      write_platform_xml(xml, *machine, nodes, "");
+      return describe_xml(std::move(xml).str(), run.machine + ".xml");
+    });
+  }
+
+ private:
+  std::shared_ptr<const Machine> built_once(const std::string& key,
+                                            const std::function<Description()>& describe) {
+    std::shared_ptr<const Machine>& machine = machines_[key];
+    if (!machine) {
+      machine = std::make_shared<const Machine>(build_machine(describe()));
+    }
+    return machine;
+  }
+
+  const Conditions& conditions_;
+  std::map<std::string, std::shared_ptr<const Machine>> machines_;
+};
+
+}  // namespace
+
+ResultsOf simulate_runs(const std::vector<const Formula*>& formulas, const Simulator& simulator,
+                        const Conditions& conditions) {
+  MachineStore store(conditions);
+  std::map<std::string, std::size_t> index_of;
+  std::vector<Run> distinct;
+  for (const Formula* formula : formulas) {
+    std::vector<const FormulaRun*> runs;
+    collect_runs(*formula, runs);
+    for (const FormulaRun* run : runs) {
+      if (index_of.try_emplace(run->text, distinct.size()).second) {
+        Request request = run->request;
+        request.job.options.rings = request.job.benchmark.heeds("rings") ? conditions.beff_rings : 0;
+        distinct.push_back(blaming(formula->where, "",
+                                   [&] { return prepare_job(store.machine_for(request), request.job); }));
+      }
+    }
+  }
+  return [index_of, results = simulator.simulate(distinct)](const FormulaRun& run) -> const Results& {
+    return results[index_of.at(run.text)];
+  };
+}
+
+}  // namespace linkjam

@@ -1,0 +1,70 @@
+#include "validation/measured.hpp"
+
+#include <algorithm>
+
+#include "core/format.hpp"
+#include "core/statistics.hpp"
+
+namespace linkjam {
+namespace {
+
+// No benchmark's output says where a pair of ranks was. Unless the user does, both places are simulated.
+PlacedCurve place_best(const std::shared_ptr<const Machine>& machine, const MeasuredCurve& curve,
+                       const JobRequest& job, const Simulator& simulator) {
+  const bool is_told = job.options.distance > 0 || curve.distance > 0 || job.placement.hostfile;
+  const std::uint32_t per_node = job.placement.ranks_per_node.value_or(machine->node.ranks);
+  if (is_collective(curve) || is_told || per_node < 2 * curve.pairs) {
+    return place_curve(*machine, curve, Locality::between_nodes, job, simulator.observer);
+  }
+  if (job.placement.ranks_per_node || machine->network->nodes() == 1) {
+    return place_curve(*machine, curve, Locality::within_node, job, simulator.observer);
+  }
+  PlacedCurves both = {place_curve(*machine, curve, Locality::between_nodes),
+                       place_curve(*machine, curve, Locality::within_node)};
+  predict(both, machine, simulator);
+  const PlacedCurve& nearer = *std::ranges::min_element(both, {}, [](const PlacedCurve& each) {
+    return median(errors_of({&each, 1}));
+  });
+  simulator.observer.warn(remark_on(
+      curve, fmt::format("taken as a {}, which it is more like; to choose, give --ranks-per-node {} or {}",
+                         nearer.label, curve.pairs, 2 * curve.pairs)));
+  return nearer;
+}
+
+void keep_sizes(MeasuredCurve& curve, const std::vector<Bytes>& sizes) {
+  std::erase_if(curve.points, [&](const MeasuredPoint& point) {
+    return !sizes.empty() && std::ranges::count(sizes, point.bytes) == 0;
+  });
+  if (curve.points.empty()) {
+    throw InputError(curve.where, "this measurement has none of the sizes given with --sizes");
+  }
+}
+
+}  // namespace
+
+PlacedCurves predict_measured(const std::shared_ptr<const Machine>& machine,
+                              const std::vector<std::vector<MeasuredCurve>>& files, const JobRequest& job,
+                              const Simulator& simulator) {
+  PlacedCurves placed;
+  for (const std::vector<MeasuredCurve>& curves : files) {
+    if (std::ranges::none_of(curves, can_simulate)) {
+      throw InputError(curves[0].where,
+                       fmt::format("\"{}\" cannot be simulated; ping-pong, ping-ping, OSU's bandwidth tests, "
+                                   "barrier, reduce, allreduce and alltoall can",
+                                   curves[0].benchmark));
+    }
+    for (const MeasuredCurve& curve : curves) {
+      if (can_simulate(curve)) {
+        keep_sizes(placed.emplace_back(place_best(machine, curve, job, simulator)).measured,
+                   job.options.sizes);
+      } else {
+        simulator.observer.warn(
+            remark_on(curve, fmt::format("\"{}\" cannot be simulated, and is left out", curve.benchmark)));
+      }
+    }
+  }
+  predict(placed, machine, simulator);
+  return placed;
+}
+
+}  // namespace linkjam

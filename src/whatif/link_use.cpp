@@ -1,0 +1,109 @@
+#include "whatif/link_use.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <map>
+
+namespace linkjam {
+namespace {
+
+// Counted in the middle of each flow, so that one that ends as another starts does not count twice.
+std::uint32_t most_at_once(LinkId link, const Loads& loads, const Routes& routes) {
+  std::vector<std::pair<double, int>> events;
+  for (std::size_t message = 0; message < loads.flows.size(); ++message) {
+    if (const FlowRecord& flow = loads.flows[message];
+        flow.end > flow.start && std::ranges::count(routes[message], link) > 0) {
+      events.insert(events.end(), {{flow.start, 1}, {(flow.start + flow.end) / 2, 0}, {flow.end, -1}});
+    }
+  }
+  std::ranges::sort(events);
+  int now = 0;
+  int most = 1;
+  for (const auto& [time, change] : events) {
+    now += change;
+    most = change == 0 ? std::max(most, now) : most;
+  }
+  return most;
+}
+
+// Whether the link is a node's own way into the network. An XML platform does not say, so there it must begin
+// or end the routes of one node.
+bool is_at_node(LinkId link, const Run& run, const Phase& phase, const Routes& routes) {
+  const Machine& machine = *run.machine;
+  if (const LinkKind kind = machine.network->link_class(link).kind; kind != LinkKind::listed) {
+    return kind == LinkKind::node_cable;
+  }
+  const auto is_cable = [&](LinkId each) { return !is_inside_node(machine.network->link_class(each).kind); };
+  std::map<NodeId, std::size_t> ends;
+  std::size_t crossings = 0;
+  for (std::size_t message = 0; message < phase.messages.size(); ++message) {
+    if (const auto path = routes[message]; std::ranges::count(path, link) > 0) {
+      const auto node_of = [&](Rank rank) { return machine.node.node_of(run.placement()[rank]); };
+      ++crossings;
+      ends[node_of(phase.messages[message].source)] += *std::ranges::find_if(path, is_cable) == link ? 1 : 0;
+      ends[node_of(phase.messages[message].destination)] +=
+          *std::find_if(path.rbegin(), path.rend(), is_cable) == link ? 1 : 0;
+    }
+  }
+  return std::ranges::any_of(ends, [&](const auto& each) { return each.second >= crossings; });
+}
+
+Cause cause_if_limiting(const ClassUse& use, bool at_node) {
+  if (is_inside_node(use.kind)) {
+    return use.kind == LinkKind::adapter ? Cause::adapter : Cause::node;
+  }
+  if (use.is_slow || (!at_node && use.flows_at_once == 1)) {
+    return Cause::slow_cable;
+  }
+  if (at_node || use.kind == LinkKind::medium) {
+    return at_node ? Cause::adapter : Cause::medium;
+  }
+  return use.kind == LinkKind::listed ? Cause::taper_or_routes : Cause::taper;
+}
+
+}  // namespace
+
+// A flow that spans the end is split as if its rate were even.
+void forget_late_traffic(Loads& loads, const Phase& phase, const Routes& routes) {
+  for (std::size_t message = 0; message < phase.messages.size(); ++message) {
+    FlowRecord& flow = loads.flows[message];
+    if (phase.messages[message].source < phase.timed_ranks || flow.end <= loads.seconds) {
+      continue;
+    }
+    const double late =
+        flow.start >= loads.seconds ? 1 : (flow.end - loads.seconds) / (flow.end - flow.start);
+    const auto bytes =
+        static_cast<Bytes>(late * static_cast<double>(phase.messages[message].bytes + envelope_bytes));
+    for (const LinkId link : routes[message]) {
+      LinkLoad& load = loads.links[link];
+      load.bytes -= bytes;
+      load.utilisation = std::min(1.0, static_cast<double>(load.bytes) / load.bandwidth / loads.seconds);
+      load.flows -= late == 1 && load.flows > 0 ? 1 : 0;
+    }
+    flow.end = std::max(flow.start, loads.seconds);
+  }
+}
+
+std::vector<ClassUse> classes_in_use(const Run& run, const Loads& loads, const Phase& phase,
+                                     const Routes& routes) {
+  const Machine& machine = *run.machine;
+  std::map<std::string_view, LinkLoad> busiest;
+  for (const LinkLoad& load : loads.links) {
+    if (load.bytes > 0) {
+      LinkLoad& most = busiest[machine.network->link_class(load.link).name];
+      most = load.utilisation > most.utilisation ? load : most;
+    }
+  }
+  std::vector<ClassUse> classes;
+  for (const auto& [name, load] : busiest) {
+    const LinkClass& link_class = machine.network->link_class(load.link);
+    ClassUse& use = classes.emplace_back(ClassUse{link_class.name, link_class.kind, link_class.is_slow, load,
+                                                  most_at_once(load.link, loads, routes)});
+    use.cause = cause_if_limiting(use, is_at_node(load.link, run, phase, routes));
+  }
+  std::ranges::stable_sort(classes, std::greater(),
+                           [](const ClassUse& each) { return each.busiest.utilisation; });
+  return classes;
+}
+
+}  // namespace linkjam

@@ -1,0 +1,73 @@
+// Stored sweeps depend on these bytes: a change to them needs a new format, and a migration.
+#include "whatif/point_key.hpp"
+
+#include <array>
+#include <span>
+
+#include "core/digest.hpp"
+#include "system/files.hpp"
+
+namespace linkjam {
+namespace {
+
+template <typename Number>
+void append_number(std::string& bytes, Number number) {
+  bytes += memory_of(std::array{number});
+}
+
+template <typename List>
+void append_list(std::string& bytes, const List& list) {
+  append_number(bytes, list.size());
+  bytes += memory_of(list);
+}
+
+std::string machine_key(const Description& machine) {
+  std::string bytes;
+  append_list(bytes, machine.platform ? std::string_view(machine.platform->text) : "");
+  append_number(bytes, machine.settings.size());
+  for (const auto& [key, setting] : machine.settings) {
+    append_list(bytes, key);
+    append_list(bytes, setting.written);
+  }
+  return digest(bytes);
+}
+
+void append_job(std::string& bytes, const JobRequest& job) {
+  const BenchmarkOptions& options = job.options;
+  const std::string& name = job.benchmark.name;
+  for (const std::string& text :
+       {name, options.method, format_dimensions(options.grid), is_file(name) ? read_bytes(name) : "",
+        job.placement.hostfile ? job.placement.hostfile->bytes : ""}) {
+    append_list(bytes, text);
+  }
+  append_list(bytes, options.sizes);
+  append_list(bytes, options.phases);
+  bytes += memory_of(std::array<std::uint64_t, 5>{options.distance, options.pairs, options.rings,
+                                                  options.columns, options.seed});
+
+  // Options that are newer than the format count only where they are given.
+  constexpr std::size_t in_format_1 = 8;
+  for (const BenchmarkOption& option : std::span(benchmark_options()).subspan(in_format_1)) {
+    if (option.is_given(options)) {
+      append_list(bytes, option.name);
+      append_list(bytes, job.as_written.at(std::string(option.name)));
+    }
+  }
+}
+
+}  // namespace
+
+std::string point_key(const Request& request, const Run& run, const Simulator& simulator) {
+  std::string bytes = machine_key(run.machine->description);
+  append_list(bytes, run.job->placement);
+  append_number(bytes, static_cast<std::int32_t>(simulator.engine - engines().data()));
+  append_number(bytes, simulator.exact);
+  append_job(bytes, request.job);
+  if (request.background) {
+    append_list(bytes, request.job.as_written.at("background"));
+    append_job(bytes, background_of(request));
+  }
+  return digest(bytes);
+}
+
+}  // namespace linkjam
