@@ -32,8 +32,11 @@ std::string next_word(Source& source) {
   if (source.words.is_name && before == "subgraph") {
     return " ";  // opened again by its name, it would hold more ends than were counted
   }
-  if (source.words.is_name && word[0] != '"' && word[0] != '<') {
-    return '"' + word + "\" ";  // unquoted, node-1 would be split in two, which nobody means
+  if (source.words.is_name) {
+    const bool is_key = source.words.is_in_attributes && before != "=" && before != "+";
+    const char* value = is_key && DotWords(source.words).next() != "=" ? "=true " : " ";
+    // Unquoted, node-1 would be split in two, which nobody means.
+    return (word[0] == '"' || word[0] == '<' ? word : '"' + word + '"') + value;
   }
   if (word == "--" || word == "->") {
     return source.is_directed ? "-> " : "-- ";
@@ -117,7 +120,7 @@ DotGraph parse_dot(std::string_view text, const std::string& file) {
   };
   const std::size_t start = std::min(find_dot_graph(text), text.size());
   Source source{{text.substr(start), {file, 1 + lines_before(text, start)}}};
-  check_dot_size(source.words);
+  check_dot_graph(source.words);
   DotGraph graph = read_graph(source);
   if (const std::size_t second = find_dot_graph(source.words.rest); second != std::string_view::npos) {
     throw InputError({file, source.words.where.line + lines_before(source.words.rest, second)},

@@ -96,7 +96,7 @@ std::size_t find_dot_graph(std::string_view text) {
   return std::string_view::npos;
 }
 
-void check_dot_size(DotWords words) {
+void check_dot_graph(DotWords words) {
   constexpr std::size_t most_edges = 1U << 20U;
   std::vector<Block> open(1);  // the outermost is the file
   std::size_t edges = 0;
@@ -110,6 +110,9 @@ void check_dot_size(DotWords words) {
         return;
       }
       edges += open.back().edges_to(names);
+    } else if (words.word == "[" && before == "}" && open.back().group_before == 0) {
+      throw InputError(words.where,
+                       "Graphviz ignores attributes after a }; put node [...] first inside the braces");
     } else if (starts_with_edge(words.word)) {
       open.back().group_before = std::exchange(open.back().group, 0);
       open.back().goes_on = true;

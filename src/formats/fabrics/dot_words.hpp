@@ -21,7 +21,8 @@ struct DotWords {
 // Where the first line that opens a graph starts; npos if there is none.
 std::size_t find_dot_graph(std::string_view text);
 
-// Throws InputError if the graph that starts here is nested too deep, or has too many edges.
-void check_dot_size(DotWords words);
+// Throws InputError if the graph that starts here is nested too deep, has too many edges, or would lose
+// attributes.
+void check_dot_graph(DotWords words);
 
 }  // namespace linkjam

@@ -36,7 +36,8 @@ TEST_CASE("DOT: edges come in the order of the file") {
 
 TEST_CASE("DOT: what people write by hand is read as they mean it") {
   CHECK(edges_in("graph lab-2 { node-1 -- 10.0.0.1;; 2a.ib -> sw-1 }") == "node-1>10.0.0.1 2a.ib>sw-1");
-  const DotGraph graph = parse_dot("Graph { a [Type=node, label=<<b>}</b>>] // }\n \"b\\\"\" + \"c\" }", "f");
+  const DotGraph graph =
+      parse_dot("Graph { a [bold, Type=node, label=<<b>}</b>>] // }\n \"b\\\"\" + \"c\" }", "f");
   REQUIRE(graph.vertices.size() == 2);
   CHECK(graph.vertices[0].attributes.at("type") == "node");
   CHECK(graph.vertices[1].name == "b\"c");
@@ -51,7 +52,8 @@ TEST_CASE("DOT: a mistake is named with its line, and does not spoil the next gr
                     Contains("f:1:") && Contains("split it"));
   CHECK_THROWS_WITH(import_fabric("graph {\na -- s\nb -- s [bw=fast]\n\nc -- s }", "f"),
                     Contains("f:3: \"fast\""));
-  CHECK(edges_in("graph { a -- b }") == "a>b");
+  CHECK_THROWS_WITH(edges_in("graph {\n{s t} [type=switch] }"), Contains("f:2:") && Contains("node [...]"));
+  CHECK(edges_in("graph { a -- {b} [count=2] }") == "a>b");
 }
 
 TEST_CASE("DOT: too many edges are refused before any is made") {
