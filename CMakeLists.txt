@@ -13,7 +13,6 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 
 # The layers end up in a shared library. Nothing replaces its functions, so they may still be inlined.
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
-set(CMAKE_LINK_DEPENDS_NO_SHARED ON)
 add_compile_options(-fno-semantic-interposition)
 
 find_program(CCACHE ccache)

@@ -21,7 +21,7 @@ function(add_layer name)
   set(layers ${layers} linkjam_${name} PARENT_SCOPE)
 endfunction()
 
-add_layer(core LIBRARIES PkgConfig::xxHash)
+add_layer(core LIBRARIES Boost::headers PkgConfig::xxHash)
 add_layer(system USES core LIBRARIES Threads::Threads ${CMAKE_DL_LIBS})
 add_layer(fabric USES core)
 add_layer(topology USES fabric LIBRARIES Boost::headers ${METIS_LIBRARY})
@@ -63,6 +63,7 @@ set_property(SOURCE system/installation.cpp PROPERTY COMPILE_DEFINITIONS
 list(TRANSFORM layers REPLACE ".+" "$<TARGET_OBJECTS:\\0>" OUTPUT_VARIABLE objects)
 add_library(linkjam-library SHARED ${objects})
 target_link_libraries(linkjam-library PRIVATE ${layers})
+target_compile_features(linkjam-library PUBLIC cxx_std_20)
 target_link_options(linkjam-library PRIVATE LINKER:-Bsymbolic-functions)
 set_target_properties(linkjam-library PROPERTIES OUTPUT_NAME linkjam EXPORT_NAME linkjam
   VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR}

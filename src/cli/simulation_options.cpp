@@ -5,6 +5,7 @@
 #include "cli/terminal_observer.hpp"
 #include "core/format.hpp"
 #include "formats/traffic/benchmark_name.hpp"
+#include "run/prepare.hpp"
 #include "system/parallel.hpp"
 
 namespace linkjam {
@@ -99,9 +100,7 @@ Simulator read_simulator(const Arguments& arguments) {
     if (seconds == 0) {
       throw InputError({"--timeout"}, "must be above 0; leave it out for no limit");
     }
-    constexpr double longest = 1e9;
-    simulator.deadline = Clock::now() + std::chrono::duration_cast<Clock::duration>(
-                                            std::chrono::duration<double>(std::min(seconds, longest)));
+    simulator.deadline = deadline_after(seconds);
   }
   return simulator;
 }

@@ -1,5 +1,7 @@
 #include "run/prepare.hpp"
 
+#include <algorithm>
+
 #include "core/digest.hpp"
 #include "run/background.hpp"
 #include "run/run_size.hpp"
@@ -27,6 +29,12 @@ std::vector<Run> prepare_first_jobs(std::span<const Request> requests, const Sim
     check_size(run.job->ranks(), run.plan, *simulator.engine);
   }
   return runs;
+}
+
+Clock::time_point deadline_after(double seconds) {
+  constexpr double longest = 1e9;
+  const std::chrono::duration<double> allowed(std::clamp(seconds, 0.0, longest));
+  return Clock::now() + std::chrono::duration_cast<Clock::duration>(allowed);
 }
 
 void warn_of_engine(const Run& run, const Simulator& simulator) {

@@ -18,6 +18,8 @@ Run prepare(const Request& request, const Simulator& simulator);
 // machine is built.
 std::vector<Run> prepare_first_jobs(std::span<const Request> requests, const Simulator& simulator);
 
+Clock::time_point deadline_after(double seconds);
+
 // Passes on what the engine doubts about the run.
 void warn_of_engine(const Run& run, const Simulator& simulator);
 

@@ -23,15 +23,6 @@ const Family* family_in(const std::string& machine) {
   return family == families().end() ? nullptr : &*family;
 }
 
-std::string full_key(const std::string& key) {
-  const std::size_t dot = key.find('.');
-  const bool is_short =
-      dot == std::string::npos
-          ? key != "fabric"
-          : std::ranges::count(std::array{"scale", "cables", "index", "tier"}, key.substr(0, dot)) > 0;
-  return is_short ? "fabric." + key : key;
-}
-
 std::string after_colon(const std::string& text) {
   const std::size_t colon = text.find(':');
   return colon == std::string::npos ? "" : text.substr(colon + 1);
@@ -112,6 +103,15 @@ Description describe_machine(const std::string& machine, Changes changes, const 
   Layers layers = read_machine_name(machine, "", models);
   layers.options = std::move(changes);
   return merge(std::move(layers));
+}
+
+std::string full_key(const std::string& key) {
+  const std::size_t dot = key.find('.');
+  const bool is_short =
+      dot == std::string::npos
+          ? key != "fabric"
+          : std::ranges::count(std::array{"scale", "cables", "index", "tier"}, key.substr(0, dot)) > 0;
+  return is_short ? "fabric." + key : key;
 }
 
 Change read_change(const std::string& assignment, const Location& where) {

@@ -16,7 +16,10 @@ Layers read_machine_name(const std::string& machine, const std::string& variant 
 // The same, merged.
 Description describe_machine(const std::string& machine, Changes changes = {}, const Models& models = {});
 
-// A key without a dot belongs to the fabric. The key "fabric" itself takes a generic network or another
+// A key without a dot belongs to the fabric.
+std::string full_key(const std::string& key);
+
+// The key "fabric" itself takes a generic network or another
 // machine.
 Change read_change(const std::string& assignment, const Location& where = {"--set"});
 

@@ -1,0 +1,82 @@
+#include "run/library.hpp"
+
+#include <memory>
+#include <variant>
+
+#include "core/format.hpp"
+#include "core/text.hpp"
+#include "formats/machines/machine_name.hpp"
+#include "formats/traffic/benchmark_name.hpp"
+#include "machine/keys.hpp"
+#include "run/prepare.hpp"
+
+namespace linkjam {
+namespace {
+
+// A number then passes the same checks as one that was typed, and loses no digit.
+std::string text_of(const KeyValue& given, std::string_view unit = "") {
+  const double* number = std::get_if<double>(&given.value);
+  return number == nullptr ? std::get<std::string>(given.value) : fmt::format("{}{}", *number, unit);
+}
+
+Changes changes_of(const std::vector<KeyValue>& values) {
+  Changes changes;
+  for (const KeyValue& each : values) {
+    const Kind kind = kind_of(full_key(each.key));
+    const char* unit = kind == Kind::rate ? " B/s" : (kind == Kind::time ? " s" : "");
+    changes.push_back(read_change(each.key + "=" + text_of(each, unit), {}));
+  }
+  return changes;
+}
+
+const SharedMachine& checked(const SharedMachine& machine) {
+  if (!machine) {
+    throw InputError("this machine is null; get one from load_machine or make_machine");
+  }
+  return machine;
+}
+
+}  // namespace
+
+Request request_of(const SharedMachine& machine, const Workload& workload) {
+  Request request{.job = {read_benchmark(workload.benchmark)}, .built = checked(machine)};
+  for (const Bytes size : workload.sizes) {
+    read_option(request, "sizes", std::to_string(size));
+  }
+  if (workload.ranks) {
+    read_option(request, "ranks", std::to_string(*workload.ranks));
+  }
+  for (const KeyValue& option : workload.options) {
+    read_option(request, option.key, text_of(option));
+  }
+  return request;
+}
+
+Simulator simulator_of(const RunOptions& options) {
+  return {.engine = &find_named(engines(), "engine", options.engine),
+          .exact = options.exact,
+          .jobs = options.jobs,
+          .cache = std::make_shared<Cache>(options.cache_folder),
+          .deadline = options.timeout ? deadline_after(options.timeout->count()) : never,
+          .observer = options.observer};
+}
+
+SharedMachine load_machine(const std::string& name, const std::vector<KeyValue>& changes,
+                           const Observer& observer) {
+  return build_and_warn(describe_machine(name, changes_of(changes)), observer);
+}
+
+SharedMachine make_machine(const std::string& name, const std::vector<KeyValue>& values) {
+  return build_and_warn(with_changes({.name = name, .where = {name}}, changes_of(values)), {});
+}
+
+MachineFacts facts_of(const SharedMachine& machine) {
+  return {checked(machine)->description.name, machine->network->nodes(), machine->node.ranks};
+}
+
+Results run(const SharedMachine& machine, const Workload& workload, const RunOptions& options) {
+  const Simulator simulator = simulator_of(options);
+  return simulator.simulate(prepare(request_of(machine, workload), simulator));
+}
+
+}  // namespace linkjam
