@@ -7,7 +7,6 @@
 #include "formats/lesson_file.hpp"
 #include "formats/machines/machine_file.hpp"
 #include "machine/keys.hpp"
-#include "machine/machine.hpp"
 #include "topology/families.hpp"
 #include "traffic/benchmarks.hpp"
 

@@ -1,7 +1,10 @@
 #include "core/text.hpp"
 
+#include <boost/algorithm/string/case_conv.hpp>
+#include <boost/algorithm/string/join.hpp>
+#include <boost/algorithm/string/replace.hpp>
+
 #include <algorithm>
-#include <cctype>
 #include <numeric>
 
 namespace linkjam {
@@ -40,11 +43,7 @@ std::string_view trim(std::string_view text) {
 }
 
 std::string lower(std::string_view text) {
-  std::string result(text);
-  for (char& letter : result) {
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  }
-  return result;
+  return boost::to_lower_copy(std::string(text), std::locale::classic());
 }
 
 std::vector<std::string> split(std::string_view text, std::string_view separators) {
@@ -70,21 +69,14 @@ std::vector<std::string_view> lines_of(std::string_view text) {
 }
 
 std::string join(const std::vector<std::string>& pieces, std::string_view separator) {
-  std::string text;
-  for (std::size_t i = 0; i < pieces.size(); ++i) {
-    text.append(i == 0 ? "" : separator).append(pieces[i]);
-  }
-  return text;
+  return boost::join(pieces, separator);
 }
 
 std::string replaced(std::string text, std::string_view from, std::string_view to) {
-  std::string result;
-  std::size_t start = 0;
-  for (std::size_t hit = text.find(from); hit != std::string::npos; hit = text.find(from, start)) {
-    result.append(text, start, hit - start).append(to);
-    start = hit + from.size();
+  if (text.find(from) == std::string::npos) {
+    return text;  // much quicker on a large file
   }
-  return start == 0 ? std::move(text) : std::move(result.append(text, start));
+  return boost::replace_all_copy(text, from, to);
 }
 
 std::string counted(std::size_t count, const std::string& one, const std::string& many) {
@@ -106,24 +98,9 @@ std::string wrap(std::string_view text, std::size_t width, std::string_view inde
 }
 
 std::string escape_markup(std::string_view text) {
-  std::string result;
-  for (const char letter : text) {
-    switch (letter) {
-      case '&':
-        result += "&amp;";
-        break;
-      case '<':
-        result += "&lt;";
-        break;
-      case '>':
-        result += "&gt;";
-        break;
-      case '"':
-        result += "&quot;";
-        break;
-      default:
-        result += letter;
-    }
+  std::string result(text);
+  for (const auto& [from, to] : {std::pair("&", "&amp;"), {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}}) {
+    result = replaced(std::move(result), from, to);
   }
   return result;
 }

@@ -45,14 +45,15 @@ std::span<const LinkId> links_named(const Fabric& fabric, const Numbers& numbers
   std::string_view unknown = ends;
   // Names may hold these marks themselves, so try each place.
   for (const std::string_view mark : {"-", "->", ":"}) {
-    for (std::size_t at = ends.find(mark); at != std::string_view::npos; at = ends.find(mark, at + 1)) {
-      const auto a = numbers.find(ends.substr(0, at));
-      const auto b = numbers.find(ends.substr(at + mark.size()));
+    for (std::size_t position = ends.find(mark); position != std::string_view::npos;
+         position = ends.find(mark, position + 1)) {
+      const auto a = numbers.find(ends.substr(0, position));
+      const auto b = numbers.find(ends.substr(position + mark.size()));
       if (a != numbers.end() && b != numbers.end()) {
         return cables_between(fabric, a->second, b->second, index);
       }
       if (a != numbers.end() || b != numbers.end()) {
-        unknown = a == numbers.end() ? ends.substr(0, at) : ends.substr(at + mark.size());
+        unknown = a == numbers.end() ? ends.substr(0, position) : ends.substr(position + mark.size());
       }
     }
   }

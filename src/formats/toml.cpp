@@ -60,25 +60,26 @@ TomlNode convert(const toml::node& node, const std::string& path) {
   return entry;
 }
 
-// The place after the comment or string that starts at `at`.
-std::size_t end_of_quotation(std::string_view text, std::size_t at) {
-  if (text[at] == '#') {
-    return text.find('\n', at);
+// The place after the comment or string that starts at `position`.
+std::size_t end_of_quotation(std::string_view text, std::size_t position) {
+  if (text[position] == '#') {
+    return text.find('\n', position);
   }
-  const std::string triple(3, text[at]);
-  const std::string_view mark = text.substr(at, text.substr(at).starts_with(triple) ? 3 : 1);
-  for (at += mark.size(); at < text.size() && !text.substr(at).starts_with(mark); ++at) {
-    at += text[at] == '\\' && mark[0] == '"' ? 1 : 0;
+  const std::string triple(3, text[position]);
+  const std::string_view mark = text.substr(position, text.substr(position).starts_with(triple) ? 3 : 1);
+  for (position += mark.size(); position < text.size() && !text.substr(position).starts_with(mark);
+       ++position) {
+    position += text[position] == '\\' && mark[0] == '"' ? 1 : 0;
   }
-  return mark.size() == 1 ? at + 1 : text.find_first_not_of(mark[0], at);
+  return mark.size() == 1 ? position + 1 : text.find_first_not_of(mark[0], position);
 }
 
 // toml++ recurses for each bracket and each dot of a key, and a long enough key overflows the stack.
 void check_nesting(std::string_view text, const std::string& path) {
   std::vector<int> outer = {0};  // the depth within each open bracket
   int depth = 0;
-  for (std::size_t at = 0; at < text.size();) {
-    const char letter = text[at];
+  for (std::size_t position = 0; position < text.size();) {
+    const char letter = text[position];
     if (letter == '[' || letter == '{') {
       outer.push_back(++depth);
     } else if ((letter == ']' || letter == '}') && outer.size() > 1) {
@@ -86,9 +87,11 @@ void check_nesting(std::string_view text, const std::string& path) {
     }
     depth = letter == '\n' || letter == ',' ? outer.back() : depth + (letter == '.' ? 1 : 0);
     if (depth > limits::nesting) {
-      throw InputError({path, lines_of(text.substr(0, at + 1)).size()}, limits::too_deep("tables and lists"));
+      throw InputError({path, lines_of(text.substr(0, position + 1)).size()},
+                       limits::too_deep("tables and lists"));
     }
-    at = letter == '#' || letter == '"' || letter == '\'' ? end_of_quotation(text, at) : at + 1;
+    position =
+        letter == '#' || letter == '"' || letter == '\'' ? end_of_quotation(text, position) : position + 1;
   }
 }
 

@@ -5,7 +5,6 @@
 #include <span>
 
 #include "core/format.hpp"
-#include "core/text.hpp"
 #include "fabric/faults.hpp"
 #include "machine/keys.hpp"
 #include "machine/machine.hpp"

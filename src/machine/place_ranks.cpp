@@ -3,7 +3,6 @@
 #include <unordered_map>
 
 #include "core/error.hpp"
-#include "core/text.hpp"
 
 namespace linkjam {
 namespace {

@@ -52,7 +52,7 @@ class Pipe {
   std::array<int, 2> ends_{-1, -1};
 };
 
-void give_some(Pipe& to, std::string_view& bytes) {
+void write_some(Pipe& to, std::string_view& bytes) {
   bytes.remove_prefix(
       static_cast<std::size_t>(std::max<ssize_t>(0, write(to.writer(), bytes.data(), bytes.size()))));
   if (bytes.empty()) {
@@ -60,7 +60,7 @@ void give_some(Pipe& to, std::string_view& bytes) {
   }
 }
 
-void take_some(Pipe& from, std::string& into) {
+void read_some(Pipe& from, std::string& into) {
   std::array<char, 65536> buffer{};
   if (const ssize_t count = read(from.reader(), buffer.data(), buffer.size()); count > 0) {
     into.append(buffer.data(), static_cast<std::size_t>(count));
@@ -88,13 +88,13 @@ bool converse(Pipe& in, Pipe& out, Pipe& err, std::string_view input, Finished& 
         {{in.writer(), POLLOUT, 0}, {out.reader(), POLLIN, 0}, {err.reader(), POLLIN, 0}}};
     poll(ready.data(), ready.size(), static_cast<int>(wait.count()));
     if (ready[0].revents != 0) {
-      give_some(in, input);
+      write_some(in, input);
     }
     if (ready[1].revents != 0) {
-      take_some(out, heard.out);
+      read_some(out, heard.out);
     }
     if (ready[2].revents != 0) {
-      take_some(err, heard.err);
+      read_some(err, heard.err);
     }
   }
   in.close_writer();

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cctype>
 
+#include "core/text.hpp"
+
 namespace linkjam {
 
 std::string shell_word(const std::string& text) {
@@ -13,11 +15,7 @@ std::string shell_word(const std::string& text) {
   if (!text.empty() && std::ranges::all_of(text, is_plain)) {
     return text;
   }
-  std::string word = "'";
-  for (const char letter : text) {
-    word += letter == '\'' ? std::string(R"('\'')") : std::string(1, letter);
-  }
-  return word + "'";
+  return "'" + replaced(text, "'", R"('\'')") + "'";
 }
 
 }  // namespace linkjam

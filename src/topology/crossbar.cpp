@@ -1,4 +1,4 @@
-#include "topology/crossbar.hpp"
+#include "topology/designs.hpp"
 
 namespace linkjam {
 namespace {
@@ -12,8 +12,8 @@ Topology wire_star(Fabric fabric, const Values& values, const std::string& centr
   const Tier centre = fabric.add_switches(centre_name, 1);
   attach_nodes(fabric, values, centre, fabric.nodes());
   return {std::move(fabric),
-          [centre = centre[0]](VertexId at, NodeId destination, std::vector<VertexId>& next) {
-            next.push_back(at == centre ? destination : centre);
+          [centre = centre[0]](VertexId current, NodeId destination, std::vector<VertexId>& next) {
+            next.push_back(current == centre ? destination : centre);
           }};
 }
 

@@ -1,4 +1,4 @@
-#include "topology/dragonfly.hpp"
+#include "topology/designs.hpp"
 
 namespace linkjam {
 namespace {
@@ -14,19 +14,19 @@ struct Dragonfly {
   }
 
   // Minimal routing: at most one local, one global and one more local cable.
-  void operator()(VertexId at, NodeId destination, std::vector<VertexId>& next) const {
+  void operator()(VertexId current, NodeId destination, std::vector<VertexId>& next) const {
     const std::uint32_t per_router = groups.nodes / groups.routers;
-    if (at < routers.first) {
-      next.push_back(routers[at / per_router]);
+    if (current < routers.first) {
+      next.push_back(routers[current / per_router]);
       return;
     }
-    const std::uint32_t here = (at - routers.first) / groups.routers;
+    const std::uint32_t here = (current - routers.first) / groups.routers;
     const std::uint32_t there = destination / groups.nodes;
     if (here == there) {
       const VertexId last = routers[destination / per_router];
-      next.push_back(at == last ? destination : last);
+      next.push_back(current == last ? destination : last);
     } else {
-      next.push_back(at == gateway(here, there) ? gateway(there, here) : gateway(here, there));
+      next.push_back(current == gateway(here, there) ? gateway(there, here) : gateway(here, there));
     }
   }
 };

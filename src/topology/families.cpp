@@ -3,14 +3,8 @@
 #include "core/format.hpp"
 #include "core/limits.hpp"
 #include "fabric/node.hpp"
-#include "topology/crossbar.hpp"
-#include "topology/dragonfly.hpp"
-#include "topology/fat_tree.hpp"
-#include "topology/graph.hpp"
-#include "topology/grid.hpp"
+#include "topology/designs.hpp"
 #include "topology/rails.hpp"
-#include "topology/tiers.hpp"
-#include "topology/two_tier.hpp"
 
 namespace linkjam {
 

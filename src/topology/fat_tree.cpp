@@ -1,6 +1,6 @@
-#include "topology/fat_tree.hpp"
-
 #include <cmath>
+
+#include "topology/designs.hpp"
 
 namespace linkjam {
 namespace {
@@ -25,16 +25,16 @@ struct FatTree {
     return levels[level + 1][block * width[level + 1] + port * width[level] + number % width[level]];
   }
 
-  void operator()(VertexId at, NodeId destination, std::vector<VertexId>& next) const {
-    if (at < levels[0].first) {
-      next.push_back(levels[0][block_of(at, 0)]);
+  void operator()(VertexId current, NodeId destination, std::vector<VertexId>& next) const {
+    if (current < levels[0].first) {
+      next.push_back(levels[0][block_of(current, 0)]);
       return;
     }
     std::size_t level = 0;
-    while (!levels[level].holds(at)) {
+    while (!levels[level].holds(current)) {
       ++level;
     }
-    const std::uint32_t number = at - levels[level].first;
+    const std::uint32_t number = current - levels[level].first;
     if (number / width[level] != block_of(destination, level)) {
       for (std::uint32_t port = 0; port < ports_up(level); ++port) {
         next.push_back(parent(level, number, port));

@@ -1,12 +1,10 @@
-#include "topology/graph.hpp"
-
 #include <algorithm>
 #include <map>
 
 #include "core/format.hpp"
-#include "core/quantity.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
+#include "topology/designs.hpp"
 
 namespace linkjam {
 namespace {

@@ -1,6 +1,5 @@
-#include "topology/grid.hpp"
-
 #include "core/quantity.hpp"
+#include "topology/designs.hpp"
 
 namespace linkjam {
 namespace {
@@ -20,12 +19,12 @@ struct Grid {
   Tier routers;
   std::vector<Dimension> dimensions;
 
-  void operator()(VertexId at, NodeId destination, std::vector<VertexId>& next) const {
-    if (at < routers.first || at == routers[destination]) {
-      next.push_back(at < routers.first ? routers[at] : destination);
+  void operator()(VertexId current, NodeId destination, std::vector<VertexId>& next) const {
+    if (current < routers.first || current == routers[destination]) {
+      next.push_back(current < routers.first ? routers[current] : destination);
       return;
     }
-    const std::uint32_t place = at - routers.first;
+    const std::uint32_t place = current - routers.first;
     for (const Dimension& each : dimensions) {
       const std::uint32_t here = each.coordinate(place);
       const std::uint32_t there = each.coordinate(destination);

@@ -55,12 +55,12 @@ Topology copy_into_rails(Topology one, std::uint32_t rails) {
   if (!one.next_hops) {
     return {std::move(fabric), {}};
   }
-  auto next_hops = [numbering, rails, on_one = std::move(one.next_hops)](VertexId at, NodeId destination,
+  auto next_hops = [numbering, rails, on_one = std::move(one.next_hops)](VertexId current, NodeId destination,
                                                                          std::vector<VertexId>& next) {
-    const auto [vertex, own_rail] = numbering.vertex_and_rail(at);
+    const auto [vertex, own_rail] = numbering.vertex_and_rail(current);
     on_one(vertex, destination, next);
     const std::size_t count = next.size();
-    for (std::uint32_t rail = 1; rail < rails && numbering.one[0].holds(at); ++rail) {
+    for (std::uint32_t rail = 1; rail < rails && numbering.one[0].holds(current); ++rail) {
       for (std::size_t i = 0; i < count; ++i) {
         next.push_back(numbering.on_rail(next[i], rail));
       }

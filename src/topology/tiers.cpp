@@ -1,11 +1,10 @@
-#include "topology/tiers.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <map>
 
 #include "core/text.hpp"
 #include "fabric/node.hpp"
+#include "topology/designs.hpp"
 
 namespace linkjam {
 namespace {

@@ -8,8 +8,8 @@
 
 namespace linkjam {
 
-// Appends the neighbours of `at` that lie on a minimal path to `destination`, lowest dimension first.
-using NextHops = std::function<void(VertexId at, NodeId destination, std::vector<VertexId>& next)>;
+// Appends the neighbours of `current` that lie on a minimal path to `destination`, lowest dimension first.
+using NextHops = std::function<void(VertexId current, NodeId destination, std::vector<VertexId>& next)>;
 
 // The groups of a dragonfly, and what each holds.
 struct RouterGroups {

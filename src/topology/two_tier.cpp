@@ -1,4 +1,4 @@
-#include "topology/two_tier.hpp"
+#include "topology/designs.hpp"
 
 namespace linkjam {
 namespace {
@@ -30,13 +30,13 @@ Topology wire(Fabric fabric, const Values& values, std::uint32_t per_leaf, std::
     }
   }
 
-  auto next_hops = [=](VertexId at, NodeId destination, std::vector<VertexId>& next) {
+  auto next_hops = [=](VertexId current, NodeId destination, std::vector<VertexId>& next) {
     const VertexId last_leaf = leaves[destination / per_leaf];
-    if (at < leaves.first) {
-      next.push_back(leaves[at / per_leaf]);
-    } else if (at == last_leaf) {
+    if (current < leaves.first) {
+      next.push_back(leaves[current / per_leaf]);
+    } else if (current == last_leaf) {
       next.push_back(destination);
-    } else if (spines.holds(at)) {
+    } else if (spines.holds(current)) {
       next.push_back(last_leaf);
     } else {
       next.resize(spines.count);

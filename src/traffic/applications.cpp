@@ -1,11 +1,10 @@
-#include "traffic/applications.hpp"
-
 #include <algorithm>
 #include <array>
 
 #include "core/format.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
+#include "traffic/plans.hpp"
 
 namespace linkjam {
 namespace {

@@ -1,5 +1,3 @@
-#include "traffic/beff.hpp"
-
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -7,7 +5,7 @@
 
 #include "core/random.hpp"
 #include "core/text.hpp"
-#include "traffic/imb.hpp"
+#include "traffic/plans.hpp"
 
 namespace linkjam {
 namespace {

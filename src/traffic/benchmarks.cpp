@@ -4,13 +4,7 @@
 
 #include "core/format.hpp"
 #include "core/text.hpp"
-#include "traffic/applications.hpp"
-#include "traffic/beff.hpp"
-#include "traffic/dense.hpp"
-#include "traffic/fft.hpp"
-#include "traffic/imb.hpp"
-#include "traffic/ornl.hpp"
-#include "traffic/synthetic.hpp"
+#include "traffic/plans.hpp"
 
 namespace linkjam {
 

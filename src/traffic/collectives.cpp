@@ -23,7 +23,7 @@ Algorithm add_work(Algorithm algorithm, const SizeRange& range) {
   return algorithm;
 }
 
-void put_bruck_first(SizeRanges& ranges, Bytes limit) {
+void start_with_bruck(SizeRanges& ranges, Bytes limit) {
   SizeRange next = range_for(ranges, limit + 1);
   next.from = limit + 1;
   std::erase_if(ranges, [&](const SizeRange& range) { return range.from <= next.from; });
@@ -34,7 +34,7 @@ Collectives::Choices read_choices(const Values& values, const CollectiveKind& ki
   const std::string key = "mpi." + std::string(kind.name);
   auto ranges = values.get<SizeRanges>(key);
   if (const double limit = values.real("mpi.short-alltoall"); limit > 0 && kind.name == "alltoall") {
-    put_bruck_first(ranges, static_cast<Bytes>(limit));
+    start_with_bruck(ranges, static_cast<Bytes>(limit));
   }
   std::vector<Collectives::Choice> by_size;
   for (const SizeRange& range : ranges) {

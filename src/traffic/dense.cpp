@@ -1,6 +1,5 @@
-#include "traffic/dense.hpp"
-
 #include "core/random.hpp"
+#include "traffic/plans.hpp"
 
 namespace linkjam {
 namespace {

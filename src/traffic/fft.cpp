@@ -1,5 +1,3 @@
-#include "traffic/fft.hpp"
-
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -8,6 +6,7 @@
 #include "core/format.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
+#include "traffic/plans.hpp"
 
 namespace linkjam {
 namespace {

@@ -1,8 +1,7 @@
-#include "traffic/imb.hpp"
-
 #include <algorithm>
 
 #include "core/random.hpp"
+#include "traffic/plans.hpp"
 
 namespace linkjam {
 namespace {

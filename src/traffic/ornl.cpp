@@ -1,10 +1,9 @@
-#include "traffic/ornl.hpp"
-
 #include <algorithm>
 
 #include "core/format.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
+#include "traffic/plans.hpp"
 
 namespace linkjam {
 namespace {

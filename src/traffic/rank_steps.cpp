@@ -25,8 +25,9 @@ Round round_at(const std::vector<Item>& items, std::span<const std::uint32_t> ow
 }
 
 template <typename Item>
-std::span<const std::uint32_t> take_round(const std::vector<Item>& items, std::span<const std::uint32_t> own,
-                                          std::uint32_t& position, Round round) {
+std::span<const std::uint32_t> next_in_round(const std::vector<Item>& items,
+                                             std::span<const std::uint32_t> own, std::uint32_t& position,
+                                             Round round) {
   const std::uint32_t first = position;
   while (round_at(items, own, position) == round) {
     ++position;
@@ -59,9 +60,9 @@ std::optional<Step> RankSteps::next(Rank rank, Position& position) const {
   if (round == no_round) {
     return std::nullopt;
   }
-  Step step{take_round(phase_.messages, sends_[rank], position.sends, round),
-            take_round(phase_.messages, receives_[rank], position.receives, round)};
-  for (const std::uint32_t i : take_round(phase_.work, work_[rank], position.work, round)) {
+  Step step{next_in_round(phase_.messages, sends_[rank], position.sends, round),
+            next_in_round(phase_.messages, receives_[rank], position.receives, round)};
+  for (const std::uint32_t i : next_in_round(phase_.work, work_[rank], position.work, round)) {
     step.work += phase_.work[i].seconds;
   }
   return step;

@@ -1,8 +1,7 @@
-#include "traffic/synthetic.hpp"
-
 #include <cmath>
 
 #include "core/format.hpp"
+#include "traffic/plans.hpp"
 
 namespace linkjam {
 namespace {

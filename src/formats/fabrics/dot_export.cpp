@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/format.hpp"
+#include "core/text.hpp"
 #include "machine/fabric_network.hpp"
 
 namespace linkjam {
@@ -11,13 +12,8 @@ namespace {
 
 // Graphviz reads backslashes and HTML entities inside quotation marks.
 std::string dot_string(std::string_view text) {
-  std::string result = "\"";
-  for (const char letter : text) {
-    result.append(letter == '"' || letter == '\\' ? "\\" : "")
-        .append(1, letter)
-        .append(letter == '&' ? "amp;" : "");
-  }
-  return result + '"';
+  return '"' + replaced(replaced(replaced(std::string(text), "\\", "\\\\"), "\"", "\\\""), "&", "&amp;") +
+         '"';
 }
 
 void write_fabric(std::ostream& out, const Fabric& fabric, std::uint32_t nodes) {

@@ -50,7 +50,7 @@ void describe_cables(ImportedFabric& fabric, const std::string& source, Settings
   }
   if (unrated > 0) {
     constexpr double usual = 100e9 / 8;
-    const std::string rate = fastest > 0 ? format_rate(fastest) : "100 Gb/s";
+    const std::string rate = fastest > 0 ? format_rate(fastest) : "100 Gb/s";  // as administrators say it
     set(settings, "fabric.bandwidth", fastest > 0 ? fastest : usual, Origin::assumed,
         "The source gives no rate");
     settings.at("fabric.bandwidth").written = rate;

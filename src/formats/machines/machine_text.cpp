@@ -22,8 +22,9 @@ std::string value_text(std::string text) {
   if (text.find_first_of(";\n") == std::string::npos || text.find_first_of("\"\\") != std::string::npos) {
     return toml_string(text);
   }
-  for (std::size_t at = text.find("; "); at != std::string::npos; at = text.find("; ", at)) {
-    text[at + 1] = '\n';
+  for (std::size_t position = text.find("; "); position != std::string::npos;
+       position = text.find("; ", position)) {
+    text[position + 1] = '\n';
   }
   return "\"\"\"\n  " + join(split(text, "\n"), "\n  ") + "\n\"\"\"";
 }

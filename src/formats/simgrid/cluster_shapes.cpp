@@ -58,19 +58,19 @@ struct Torus {
     return host - place * stride + (place + (forwards ? 1 : size - 1)) % size * stride;
   }
 
-  void operator()(Index at, Index to, Path& path) const {
+  void operator()(Index current, Index to, Path& path) const {
     for (Index dimension = 0, stride = 1; dimension < sizes.size(); stride *= sizes[dimension++]) {
       const Index size = sizes[dimension];
-      const Index start = at / stride % size;
+      const Index start = current / stride % size;
       const Index ahead = (to / stride % size + size - start) % size;
       // Half way round, SimGrid goes forwards, except from the middle to the first place.
       const bool forwards = 2 * ahead < size || (2 * ahead == size && start != ahead);
       for (Index left = forwards ? ahead : size - ahead; left > 0; --left) {
-        const Index next = step(at, stride, size, forwards);
-        append(path, limiters[at]);
-        append(path, forwards ? cables[at * sizes.size() + dimension].up
+        const Index next = step(current, stride, size, forwards);
+        append(path, limiters[current]);
+        append(path, forwards ? cables[current * sizes.size() + dimension].up
                               : cables[next * sizes.size() + dimension].down);
-        at = next;
+        current = next;
       }
     }
     append(path, limiters[to]);
@@ -96,16 +96,16 @@ struct FatTree {
   void operator()(Index from, Index to, Path& path) const {
     Index level = 0;
     for (; from / hosts_below[level] != to / hosts_below[level]; ++level) {
-      const Index at = vertex(level, from, to);  // destination mod k
-      append(path, limiters[level][at]);
-      append(path, cables[level][at * ports(level) + to / ways_up[level] % ports(level)].up);
+      const Index current = vertex(level, from, to);  // destination mod k
+      append(path, limiters[level][current]);
+      append(path, cables[level][current * ports(level) + to / ways_up[level] % ports(level)].up);
     }
     append(path, limiters[level][vertex(level, to, to)]);
     while (level-- > 0) {
-      const Index at = vertex(level, to, to);
+      const Index current = vertex(level, to, to);
       const Index port = to / ways_up[level] % parents[level] + from % widths[level] * parents[level];
-      append(path, cables[level][at * ports(level) + port].down);
-      append(path, limiters[level][at]);
+      append(path, cables[level][current * ports(level) + port].down);
+      append(path, limiters[level][current]);
     }
   }
 };
@@ -124,30 +124,30 @@ struct Dragonfly {
     return group * routers_per_group + other % routers_per_group;
   }
 
-  void hop(Index& at, Index next, Path& path) const {
-    if (at != next) {
-      append(path, router_limiters[at]);
-      append(path, hops.at({at, next}));
-      at = next;
+  void hop(Index& current, Index next, Path& path) const {
+    if (current != next) {
+      append(path, router_limiters[current]);
+      append(path, hops.at({current, next}));
+      current = next;
     }
   }
 
   // Along the chassis, then across to the other chassis.
-  void cross_group(Index& at, Index to, Path& path) const {
-    hop(at, at - at % blades + to % blades, path);
-    hop(at, to, path);
+  void cross_group(Index& current, Index to, Path& path) const {
+    hop(current, current - current % blades + to % blades, path);
+    hop(current, to, path);
   }
 
   void operator()(Index from, Index to, Path& path) const {
     append(path, host_limiters[from]);
     append(path, host_cables[from].up);
-    Index at = from / hosts_per_router;
+    Index current = from / hosts_per_router;
     const Index last = to / hosts_per_router;
-    if (const Index group = at / routers_per_group, other = last / routers_per_group; group != other) {
-      cross_group(at, gateway(group, other), path);
-      hop(at, gateway(other, group), path);
+    if (const Index group = current / routers_per_group, other = last / routers_per_group; group != other) {
+      cross_group(current, gateway(group, other), path);
+      hop(current, gateway(other, group), path);
     }
-    cross_group(at, last, path);
+    cross_group(current, last, path);
     append(path, router_limiters[last]);
     append(path, host_cables[to].down);
     append(path, host_limiters[to]);

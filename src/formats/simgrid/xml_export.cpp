@@ -41,8 +41,9 @@ std::vector<Zone> zones_of(const NodeModel& node, std::uint32_t nodes) {
 }
 
 std::string comment_text(std::string text) {
-  for (std::size_t at = text.find("--"); at != std::string::npos; at = text.find("--", at)) {
-    text.insert(at + 1, "\\");
+  for (std::size_t position = text.find("--"); position != std::string::npos;
+       position = text.find("--", position)) {
+    text.insert(position + 1, "\\");
   }
   return text;
 }

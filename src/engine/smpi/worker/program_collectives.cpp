@@ -140,7 +140,9 @@ struct Sum {
   std::vector<char> other;
 
   void send(int to) const { Request::send(own, count, type, to, private_tag, comm); }
-  void take(int from) const { Request::recv(own, count, type, from, private_tag, comm, MPI_STATUS_IGNORE); }
+  void receive(int from) const {
+    Request::recv(own, count, type, from, private_tag, comm, MPI_STATUS_IGNORE);
+  }
   void add(int from) {
     Request::recv(other.data(), count, type, from, private_tag, comm, MPI_STATUS_IGNORE);
     op->apply(other.data(), own, &count, type);
@@ -161,7 +163,7 @@ void recursive_doubling(Sum& sum, const Ranks& ranks, std::size_t place) {
   const bool is_paired = place < 2 * spare;
   if (is_paired && place % 2 == 0) {
     sum.send(ranks[place + 1]);
-    sum.take(ranks[place + 1]);
+    sum.receive(ranks[place + 1]);
     return;
   }
   if (is_paired) {
@@ -189,7 +191,7 @@ void sum_in_teams(Sum& sum, const Ranks& team, const Ranks& leaders, int rank) {
     recursive_doubling(sum, leaders, place_in(leaders, rank));
   } else {
     sum.send(team[place - stride]);
-    sum.take(team[place - stride]);
+    sum.receive(team[place - stride]);
   }
   while ((stride /= 2) > 0) {
     if (place + stride < team.size()) {
