@@ -9,10 +9,14 @@ target_link_libraries(linkjam-tests PRIVATE linkjam-internals Catch2::Catch2 rap
 target_compile_definitions(linkjam-tests PRIVATE LINKJAM_CATCH_VERSION=${Catch2_VERSION_MAJOR}
                                                  LINKJAM_HAS_WORKER=$<TARGET_EXISTS:linkjam-worker>)
 target_compile_options(linkjam-tests PRIVATE -O0) # they compile three times faster, and the work is in the libraries
+set_target_properties(linkjam-tests PROPERTIES LINK_DEPENDS_NO_SHARED ON) # a change in src/ need not relink them
 add_dependencies(linkjam-tests linkjam)
 
 if(LINKJAM_SANITIZE)
   # The address sanitizer reserves terabytes, so it cannot start under a cap on memory.
-  set(chosen TEST_SPEC "~[simgrid]~[capped]")
+  catch_discover_tests(linkjam-tests TEST_SPEC "~[simgrid]~[capped]" PROPERTIES TIMEOUT 1800)
+  return()
 endif()
-catch_discover_tests(linkjam-tests ${chosen} PROPERTIES TIMEOUT 1800)
+
+catch_discover_tests(linkjam-tests TEST_SPEC "~[simgrid]~[slow]" PROPERTIES TIMEOUT 1800 LABELS quick)
+catch_discover_tests(linkjam-tests TEST_SPEC "[simgrid],[slow]" PROPERTIES TIMEOUT 1800)

@@ -27,7 +27,7 @@ std::string pingpong_csv(double scale) {
   return text;
 }
 
-TEST_CASE("calibrate: the breakpoint and the costs of a known curve come back") {
+TEST_CASE("calibrate: the breakpoint and the costs of a known curve come back", "[slow]") {
   const Scratch scratch;
   const std::string base = GENERATE("crossbar:nodes=4", "frost", "altix-bx2");
   const std::string out = scratch.path("fitted.toml");

@@ -61,7 +61,7 @@ TEST_CASE("a run that will take SMPI many minutes says so before it starts") {
   CHECK_THAT(linkjam("run frost alltoall --no-cache --timeout 0.001").err, Contains("28 million messages"));
 }
 
-TEST_CASE("the same command gives the same bytes, whatever the number of jobs") {
+TEST_CASE("the same command gives the same bytes, whatever the number of jobs", "[slow]") {
   const std::string command = "run cray-opteron beff --ranks 24 --seed 7 --no-cache --format csv --jobs ";
   const std::string first = output_of(command + "1");
   CHECK(first == output_of(command + "3"));

@@ -51,7 +51,7 @@ TEST_CASE("too large a machine is refused before it is built") {
                 "at most 4096 hosts");
 }
 
-TEST_CASE("too large a run is refused before its machine is built") {
+TEST_CASE("too large a run is refused before its machine is built", "[slow]") {
   const Scratch scratch;
   const std::string largest = "crossbar:nodes=16777216";
   scratch.write("large.xml", clusters(1, 1));
@@ -105,7 +105,8 @@ TEST_CASE("tables too large to balance are refused before the network is built")
             .size() == 1);
 }
 
-TEST_CASE("a hostfile, a matrix or a second job that is too large is refused before the machine is built") {
+TEST_CASE("a hostfile, a matrix or a second job that is too large is refused before the machine is built",
+          "[slow]") {
   const Scratch scratch;
   std::string hosts;
   std::string messages;

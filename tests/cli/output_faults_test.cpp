@@ -59,7 +59,7 @@ std::vector<Finished> on_full_disks(const std::string& command, const std::strin
 
 }  // namespace
 
-TEST_CASE("on a full disk the old file stays, and the result is printed") {
+TEST_CASE("on a full disk the old file stays, and the result is printed", "[slow]") {
   for (const auto& [command, file, result] : writers) {
     for (const Finished& run : on_full_disks(command, file)) {
       INFO(command << "\n" << run.err);
@@ -139,7 +139,8 @@ stat -c %a in/old.dot
   CHECK(run.out == "in/old.dot\ngraph in/new.dot\ngraph 600\n");
 }
 
-TEST_CASE("with nobody reading its output, a command still writes its files, and ends without a word") {
+TEST_CASE("with nobody reading its output, a command still writes its files, and ends without a word",
+          "[slow]") {
   // The pipe's reader has gone before the command starts.
   const std::string closed_pipe = "exec 3> >(true); wait $!\n";
   for (const auto& [command, file, result] : writers) {

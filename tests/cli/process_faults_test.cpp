@@ -106,7 +106,7 @@ done
   CHECK(run.out == "143\n137\n");
 }
 
-TEST_CASE("Ctrl-C while a file is written leaves the old one, and nothing else") {
+TEST_CASE("Ctrl-C while a file is written leaves the old one, and nothing else", "[slow]") {
   const Scratch scratch;
   scratch.write("out/big.xml", "old\n");
   const Finished run = shell(scratch, job_control + R"sh(
@@ -121,7 +121,7 @@ cat out/big.xml
   CHECK_THAT(run.err, Contains("warning: out/big.xml will take about"));
 }
 
-TEST_CASE("Ctrl-C in a sweep keeps its finished points") {
+TEST_CASE("Ctrl-C in a sweep keeps its finished points", "[slow]") {
   const Scratch scratch;
   const Finished run = shell(scratch, job_control + R"sh(
 sweep='linkjam sweep fat-tree:radix=32,levels=3 random-ring --engine flow --vary seed=1..24 --no-cache --jobs 1'

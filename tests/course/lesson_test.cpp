@@ -32,7 +32,7 @@ TEST_CASE("the lessons' worked examples and choices agree with both engines", "[
   }
 }
 
-TEST_CASE("every lesson's command to go further runs") {
+TEST_CASE("every lesson's command to go further runs", "[slow]") {
   for (const Lesson& lesson : shipped_lessons()) {
     CHECK(!output_of(replaced(lesson.command, "linkjam ", "")).empty());
   }

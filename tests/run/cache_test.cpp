@@ -70,7 +70,7 @@ TEST_CASE("a cached result is used, a damaged one is not, and another build has 
   CHECK(read_bytes(count) == "xxxx");
 }
 
-TEST_CASE("no kind of damage to the cache changes a result") {
+TEST_CASE("no kind of damage to the cache changes a result", "[slow]") {
   const std::string run = "linkjam run frost aapc --ranks 200 --sizes 1,2,3 --engine flow --format csv";
   const std::string right = shell(Scratch(), run + " --no-cache").out;
   REQUIRE_THAT(right, Contains(",time,"));

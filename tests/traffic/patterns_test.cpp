@@ -7,7 +7,7 @@
 #include "run/prepare.hpp"
 #include "run/simulator.hpp"
 #include "support/support.hpp"
-#include "traffic/beff.hpp"
+#include "traffic/plans.hpp"
 
 namespace linkjam {
 namespace {
@@ -58,7 +58,7 @@ TEST_CASE("b_eff runs 36 patterns at 21 sizes") {
   CHECK(times.size() == 36 * 21);
 }
 
-TEST_CASE("b_eff's Alltoallv method never beats the other two") {
+TEST_CASE("b_eff's Alltoallv method never beats the other two", "[slow]") {
   for (const std::string run :
        {"cray-opteron beff --ranks 12", "cray-x1-ssp beff --ranks 20", "dell-poweredge beff --ranks 7",
         "altix-bx2 beff --ranks 16", "two-tier:leaves=3,nodes-per-leaf=3,spines=1 beff"}) {
@@ -118,7 +118,7 @@ TEST_CASE("random pairs are symmetric, and the first order is unshuffled") {
   CHECK(pairings.size() > 5);
 }
 
-TEST_CASE("every benchmark runs on odd rank counts") {
+TEST_CASE("every benchmark runs on odd rank counts", "[slow]") {
   for (const std::string benchmark :
        {"beff --rings 1", "pingpong", "pingping", "barrier", "reduce", "allreduce", "alltoall", "aapc",
         "pairwise", "cumulative", "random-pairs", "exchange", "fft-transpose --method shm",

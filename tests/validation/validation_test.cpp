@@ -86,7 +86,7 @@ TEST_CASE("changing a check value changes no fitted value, and changing a fit va
   CHECK(frost_fitted_with("600,600,MB/s,number,fit", "700,700,MB/s,number,fit") != committed);
 }
 
-TEST_CASE("calibrate gives the committed models") {
+TEST_CASE("calibrate gives the committed models", "[slow]") {
   // The five machines of the 2006 paper are fitted together, which takes minutes; they are left out.
   for (const std::string name :
        {"blue", "tc2k", "sc45", "p690", "altix-3700", "cray-x1-ornl", "hector-xt6"}) {

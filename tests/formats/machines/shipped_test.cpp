@@ -35,7 +35,7 @@ TEST_CASE("every fitted value lies within its declared range") {
   }
 }
 
-TEST_CASE("the committed XML platforms are current, small and large enough") {
+TEST_CASE("the committed XML platforms are current, small and large enough", "[slow]") {
   const Scratch scratch;
   for (const std::string& name : shipped_machines()) {
     INFO(name << ": run scripts/regenerate");

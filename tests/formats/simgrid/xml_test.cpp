@@ -51,7 +51,7 @@ class Stock {
 
 }  // namespace
 
-TEST_CASE("a committed XML platform gives its machine's results") {
+TEST_CASE("a committed XML platform gives its machine's results", "[slow]") {
   for (const std::string& name : shipped_machines()) {
     const std::uint32_t ranks = std::min(build_machine(describe_machine(committed(name))).ranks(), 72U);
     const std::string options =
