@@ -8,6 +8,8 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <type_traits>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -28,8 +30,14 @@ using SharedMachine = std::shared_ptr<const Machine>;
 // A value of a machine, or an option of a workload, by the name that the command line knows.
 struct KeyValue {
   std::string key;
-  // Text as the command line takes it, or a number in bytes, seconds or bytes a second.
   std::variant<std::string, double> value;
+
+  // As the command line takes it.
+  KeyValue(std::string name, std::string text) : key(std::move(name)), value(std::move(text)) {}
+
+  // A count, a flag, or a measure in bytes, seconds or bytes a second.
+  template <typename Number, typename = std::enable_if_t<std::is_arithmetic_v<Number>>>
+  KeyValue(std::string name, Number number) : key(std::move(name)), value(static_cast<double>(number)) {}
 };
 
 // `name` is what the command line calls MACHINE: a shipped name, a .toml or .xml file, or a generic network
@@ -73,7 +81,8 @@ Results run(const SharedMachine& machine, const Workload& workload, const RunOpt
 struct Explanation {
   struct Upgrade {
     std::string title;
-    std::vector<KeyValue> changes;  // for load_machine
+    std::vector<KeyValue>
+        changes;  // for load_machine; none if no key stands for it, as for quicker arithmetic
     double seconds = 0;
   };
 

@@ -1,14 +1,15 @@
 #include "calibration/calibrate.hpp"
 
 #include "calibration/machine_fit.hpp"
-#include "formats/machines/machine_name.hpp"
 #include "machine/keys.hpp"
 
 namespace linkjam {
 namespace {
 
 Machine build_unfitted(const Request& request, const MeasuredFiles& files, const Observer& observer) {
-  Description description = describe_machine(request.machine, request.changes);
+  Layers layers = request.layers;
+  layers.seed.reset();  // it is the seed of a search, and draws no route
+  Description description = merge(std::move(layers));
   if (description.platform) {
     throw InputError({request.machine},
                      "a SimGrid platform cannot be fitted, because its rates are built into its links; start "

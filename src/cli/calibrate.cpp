@@ -25,7 +25,8 @@ std::string model_path(const std::string& out, const std::string& machine) {
 }
 
 void refit(const Arguments& arguments) {
-  const Request request = read_request(arguments);
+  Request request = read_request_options(arguments);
+  request.machine = arguments.text("MACHINE");  // it cannot be read before it has a model
   if (const auto known = shipped_machines(); std::ranges::count(known, request.machine) == 0) {
     throw InputError(unknown_name("shipped machine", request.machine, known) +
                      ". To fit a machine of your own, give --within-node, --between-nodes or --collectives");

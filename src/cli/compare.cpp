@@ -16,11 +16,10 @@ std::vector<Request> read_requests(const Arguments& arguments) {
     throw InputError(
         "compare needs a machine and another, or a variant of it, as in: frost :node.adapters=1");
   }
-  std::vector<Request> requests(machines.size(), read_request(arguments));
+  std::vector<Request> requests(machines.size(), read_request_options(arguments));
   for (std::size_t i = 0; i < machines.size(); ++i) {
     const bool is_variant = machines[i].starts_with(':');
-    requests[i].machine = machines[is_variant ? 0 : i];
-    requests[i].variant = is_variant ? machines[i].substr(1) : "";
+    read_machine(requests[i], machines[is_variant ? 0 : i], is_variant ? machines[i].substr(1) : "");
   }
   return requests;
 }

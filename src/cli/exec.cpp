@@ -33,7 +33,7 @@ std::vector<LinkTraffic> busiest_links(std::vector<LinkTraffic> links, std::size
   return links;
 }
 
-std::string readable_report(const Machine& machine, const ProgramRequest& request,
+std::string readable_report(const Machine& machine, const ProgramRequest& program,
                             const ProgramResult& result) {
   constexpr std::size_t listed = 10;
   Table table{{"link", "class", "bytes", "messages", "utilisation"}, {}};
@@ -44,8 +44,8 @@ std::string readable_report(const Machine& machine, const ProgramRequest& reques
   }
   return fmt::format(
       "\nSimulated time: {} us, on {} ranks of {}, with computation {}\n{}",
-      format_number(result.seconds / microsecond, 6), request.placement.size(), machine.description.name,
-      request.computation_scale == 0 ? "ignored" : fmt::format("scaled by {}", request.computation_scale),
+      format_number(result.seconds / microsecond, 6), program.placement.size(), machine.description.name,
+      program.computation_scale == 0 ? "ignored" : fmt::format("scaled by {}", program.computation_scale),
       table.rows.empty() ? "No message crossed a link.\n" : "Busiest links:\n" + to_text(table));
 }
 
@@ -73,22 +73,22 @@ void exec(const Arguments& arguments) {
   if (!arguments.has("PROGRAM")) {
     throw InputError("a program is needed, as in: linkjam exec frost --ranks 4 -- pingpong.c 1024");
   }
-  const Request run = read_request(arguments);
+  const Request request = read_request(arguments);
   const Simulator simulator = read_simulator(arguments);
   const std::string out = read_out(arguments);
-  const Description description = describe_machine(run);
-  if (const Outline outline = outline_of(description); run.job.placement.hostfile) {
-    check_ranks(count_ranks(*run.job.placement.hostfile, run.job.placement.ranks));
+  const Description description = merge(request.layers);
+  if (const Outline outline = outline_of(description); request.job.placement.hostfile) {
+    check_ranks(count_ranks(*request.job.placement.hostfile, request.job.placement.ranks));
   } else {
-    check_ranks(run.job.placement.ranks.value_or(
-        outline.nodes * std::min(outline.node.ranks, run.job.placement.ranks_per_node.value_or(~0U))));
+    check_ranks(request.job.placement.ranks.value_or(
+        outline.nodes * std::min(outline.node.ranks, request.job.placement.ranks_per_node.value_or(~0U))));
   }
   const auto machine = build_and_warn(description, simulator.observer);
-  const ProgramRequest request{archive_of(machine->description), place_ranks(*machine, run.job.placement),
+  const ProgramRequest program{archive_of(machine->description), place_ranks(*machine, request.job.placement),
                                arguments.all("PROGRAM"), read_computation_scale(arguments)};
-  check_ranks(request.placement.size());
-  const ProgramResult result = run_program(request, simulator.deadline);
-  const std::string report = format == Format::table ? readable_report(*machine, request, result)
+  check_ranks(program.placement.size());
+  const ProgramResult result = run_program(program, simulator.deadline);
+  const std::string report = format == Format::table ? readable_report(*machine, program, result)
                                                      : to_format(tidy_report(*machine, result), format);
   if (!out.empty()) {
     write_or_print(out, report);

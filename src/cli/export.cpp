@@ -19,12 +19,12 @@ namespace linkjam {
 namespace {
 
 // How to write the file again from the folder that holds it, whatever that folder is called.
-std::string command_line(const Request& run, const std::string& out, std::uint32_t ranks) {
-  std::string command = fmt::format("linkjam export {} --ranks {}", shell_word(run.machine), ranks);
-  for (const Change& change : run.changes) {
+std::string command_line(const Request& request, const std::string& out, std::uint32_t ranks) {
+  std::string command = fmt::format("linkjam export {} --ranks {}", shell_word(request.machine), ranks);
+  for (const Change& change : request.layers.options) {
     command += " --set " + shell_word(assignment_of(change));
   }
-  command += run.job.has_seed ? fmt::format(" --seed {}", run.job.options.seed) : "";
+  command += request.job.has_seed ? fmt::format(" --seed {}", request.job.options.seed) : "";
   return fmt::format("{} --out {}.xml", command, stem_of(out));
 }
 
@@ -38,10 +38,10 @@ void check_xml_size(const std::string& out, double bytes) {
 }
 
 // Refuses what is plainly too large, before the machine is built.
-void check_outline(const Description& description, const Request& run, const std::string& out) {
+void check_outline(const Description& description, const Request& request, const std::string& out) {
   const Outline outline = outline_of(description);
   const std::uint32_t nodes =
-      std::min(outline.nodes, run.job.placement.ranks.value_or(~0U) / outline.node.ranks);
+      std::min(outline.nodes, request.job.placement.ranks.value_or(~0U) / outline.node.ranks);
   if (!description.platform && extension_of(out) == ".xml") {
     check_xml_size(out, least_xml_bytes(nodes));
   }
@@ -53,10 +53,10 @@ void check_outline(const Description& description, const Request& run, const std
   }
 }
 
-void export_xml(const Machine& machine, const Request& run, const std::string& out, bool small) {
+void export_xml(const Machine& machine, const Request& request, const std::string& out, bool small) {
   const std::uint32_t nodes =
       small ? nodes_for_small_xml(machine)
-            : nodes_for_ranks(machine, run.job.placement.ranks.value_or(machine.ranks()));
+            : nodes_for_ranks(machine, request.job.placement.ranks.value_or(machine.ranks()));
   constexpr double huge = 50e6;
   const double bytes = estimate_xml_bytes(machine, nodes);
   check_xml_size(out, bytes);
@@ -68,17 +68,17 @@ void export_xml(const Machine& machine, const Request& run, const std::string& o
   const std::string hostfile = with_extension(out, ".hostfile");
   check_writable(hostfile);
   write_file(out, [&](std::ostream& file) {
-    write_platform_xml(file, machine, nodes, command_line(run, out, ranks));
+    write_platform_xml(file, machine, nodes, command_line(request, out, ranks));
   });
   write_file(hostfile, hostfile_text(machine, nodes));
   print_out("Wrote {} and {}: {} ranks on {} nodes\n", out, hostfile, ranks, nodes);
 }
 
-void draw(const Machine& machine, const Request& run, const std::string& out, bool small) {
+void draw(const Machine& machine, const Request& request, const std::string& out, bool small) {
   if (small) {
     throw InputError("--small is for .xml; --ranks draws a part of a machine");
   }
-  const std::uint32_t nodes = nodes_for_ranks(machine, run.job.placement.ranks.value_or(machine.ranks()));
+  const std::uint32_t nodes = nodes_for_ranks(machine, request.job.placement.ranks.value_or(machine.ranks()));
   if (extension_of(out) == ".dot") {
     write_file(out, [&](std::ostream& file) { write_dot(file, machine, nodes); });
   } else {
@@ -88,25 +88,25 @@ void draw(const Machine& machine, const Request& run, const std::string& out, bo
 }
 
 void export_machine(const Arguments& arguments) {
-  const Request run = read_request(arguments);
+  const Request request = read_request(arguments);
   const std::string out = read_out(arguments, {".xml", ".dot", ".svg"});
-  if (arguments.has("--small") && run.job.placement.ranks) {
+  if (arguments.has("--small") && request.job.placement.ranks) {
     throw InputError("--small chooses the ranks; leave out --ranks");
   }
-  const Description description = describe_machine(run);
+  const Description description = merge(request.layers);
   if (!arguments.has("--small")) {
-    check_outline(description, run, out);
+    check_outline(description, request, out);
   }
   const auto machine = build_and_warn(description, {warn});
   if (extension_of(out) != ".xml") {
-    draw(*machine, run, out, arguments.has("--small"));
+    draw(*machine, request, out, arguments.has("--small"));
     return;
   }
   wiring_of(*machine, "this is a SimGrid platform already; export the machine that it came from");
   if (machine->description.settings.contains("fabric.scale.latency")) {
     throw InputError("scale.latency cannot be exported; set the latencies themselves");
   }
-  export_xml(*machine, run, out, arguments.has("--small"));
+  export_xml(*machine, request, out, arguments.has("--small"));
 }
 
 }  // namespace

@@ -32,9 +32,9 @@ Table route_between_ranks(const Machine& machine, const Placement& placement, co
 
 void show(const Arguments& arguments) {
   const Format format = read_format(arguments);
-  const Request run = read_request(arguments);
-  const auto machine = build_and_warn(describe_machine(run), {warn});
-  const Placement placement = place_ranks(*machine, run.job.placement);
+  const Request request = read_request(arguments);
+  const auto machine = build_and_warn(merge(request.layers), {warn});
+  const Placement placement = place_ranks(*machine, request.job.placement);
   if (arguments.has("--route")) {
     const Table route = blaming(
         {"--route"}, "", [&] { return route_between_ranks(*machine, placement, arguments.text("--route")); });

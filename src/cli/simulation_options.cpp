@@ -55,19 +55,25 @@ Options options_of_a_run(std::initializer_list<std::string_view> names) {
   return options;
 }
 
-Request read_request(const Arguments& arguments) {
-  Request run{arguments.text("MACHINE")};
+Request read_request_options(const Arguments& arguments) {
+  Request request;
   for (const char* name : {"BENCHMARK", "--benchmark"}) {
     if (arguments.has(name)) {
-      run.job.benchmark = read_benchmark(arguments.text(name));
+      request.job.benchmark = read_benchmark(arguments.text(name));
     }
   }
   for (const std::string& name : dashed_names()) {
     for (const std::string& text : arguments.all(name)) {
-      read_option(run, name.substr(2), text);
+      read_option(request, name.substr(2), text);
     }
   }
-  return run;
+  return request;
+}
+
+Request read_request(const Arguments& arguments) {
+  Request request = read_request_options(arguments);
+  read_machine(request, arguments.text("MACHINE"));
+  return request;
 }
 
 Options engine_options() {

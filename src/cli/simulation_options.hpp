@@ -15,6 +15,7 @@ Options benchmark_argument();
 // Those of run_options() that are named; all of them if none is.
 Options options_of_a_run(std::initializer_list<std::string_view> names = {});
 Request read_request(const Arguments& arguments);
+Request read_request_options(const Arguments& arguments);  // without a machine
 
 Options engine_options();     // --engine and --exact
 Options simulator_options();  // --timeout, --jobs and --no-cache

@@ -76,16 +76,16 @@ void print_results(const Predictions& predictions, const std::vector<FieldStudy>
 
 void validate_against_measurements(const Arguments& arguments) {
   const Format format = read_format(arguments);
-  Request request = read_request(arguments);
-  request.machine = arguments.text("--machine");
-  if (request.machine.empty() || arguments.has("--from-xml")) {
+  Request request = read_request_options(arguments);
+  if (arguments.text("--machine").empty() || arguments.has("--from-xml")) {
     throw InputError(
         "--against needs --machine, and no --from-xml, as in: linkjam validate --machine cluster.toml "
         "--against alltoall.out");
   }
+  read_machine(request, arguments.text("--machine"));
   const std::string folder = read_report_folder(arguments);
   const Simulator simulator = read_simulator(arguments);
-  const auto machine = build_and_warn(describe_machine(request), simulator.observer);
+  const auto machine = build_and_warn(merge(request.layers), simulator.observer);
   std::vector<std::vector<MeasuredCurve>> files;
   for (const std::string& file : arguments.all("--against")) {
     files.push_back(read_curves(file, simulator.observer));

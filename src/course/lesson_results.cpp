@@ -63,7 +63,9 @@ std::size_t LessonResults::right_choice(const Problem& problem) const {
 
 Showing LessonResults::show(const Formula& run) const {
   const Simulator flow{.engine = &flow_engine()};
-  Showing showing{prepare_first_jobs({&run.runs[0].request, 1}, flow).front()};
+  Request request = run.runs[0].request;
+  read_machine(request, request.machine);
+  Showing showing{prepare_first_jobs({&request, 1}, flow).front()};
   const Plan& plan = showing.run.plan;
   const Curve values = evaluate(run, results_);
   constexpr double most_messages = 50000;

@@ -36,7 +36,7 @@ void read_into(std::string& name, Text text) {
 }
 
 void read_into(Dimensions& dimensions, Text text) {
-  dimensions = parse_dimensions(text);
+  dimensions = text.empty() ? Dimensions{} : parse_dimensions(text);
 }
 
 void read_into(std::vector<std::uint32_t>& counts, Text text) {
@@ -71,6 +71,7 @@ std::vector<RequestOption> job_options() {
   table.push_back({"seed", "S", "the seed of random patterns, placements, routes and faults (default: 1)",
                    [](Request& request, Text text) {
                      request.job.placement.seed = request.job.options.seed = parse_whole(text);
+                     request.layers.seed = request.job.options.seed;
                      request.job.has_seed = true;
                    }});
   return table;
@@ -116,10 +117,10 @@ std::vector<RequestOption> all_options() {
         }},
        {"fabric", "NETWORK", "keep the nodes, and take this generic network or this other machine's fabric",
         [](Request& request, Text text) {
-          request.changes.push_back(read_change("fabric=" + text, {"--fabric"}));
+          request.layers.options.push_back(read_change("fabric=" + text, {"--fabric"}));
         }},
        {"set", "KEY=VALUE", "change a value of the machine; `linkjam machines --keys` lists them",
-        [](Request& request, Text text) { request.changes.push_back(read_change(text)); }, true}});
+        [](Request& request, Text text) { request.layers.options.push_back(read_change(text)); }, true}});
   return table;
 }
 
@@ -142,12 +143,12 @@ JobRequest background_of(const Request& request) {
   return second;
 }
 
-Description describe_machine(const Request& request) {
-  Layers layers = request.built ? Layers{{request.built->description}}
-                                : read_machine_name(request.machine, request.variant);
-  layers.options = request.changes;
-  layers.seed = request.job.has_seed ? std::optional(request.job.options.seed) : std::nullopt;
-  return merge(std::move(layers));
+void read_machine(Request& request, const std::string& machine, const std::string& variant) {
+  Layers layers = read_machine_name(machine, variant);
+  layers.options = std::move(request.layers.options);
+  layers.seed = request.layers.seed;
+  request.machine = machine;
+  request.layers = std::move(layers);
 }
 
 }  // namespace linkjam

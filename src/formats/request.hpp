@@ -24,11 +24,11 @@ struct JobRequest {
 
 // One `linkjam run`, as the command line, a formula or a point of a sweep asks for it.
 struct Request {
-  std::string machine;
+  std::string machine;  // as it was named
   JobRequest job;
-  Changes changes;                       // --fabric, --set and --vary
-  std::string variant;                   // in `compare`: KEY=VALUE,...
-  std::shared_ptr<const Machine> built;  // in the place of a name, for the library's callers
+  Layers layers;
+  std::shared_ptr<const Machine>
+      built;  // what the layers' file gave before, if a caller of the library has it
   std::optional<JobRequest> background;
 };
 
@@ -48,7 +48,7 @@ void read_option(Request& request, std::string_view name, const std::string& tex
 // The second job. Unless it has a seed, it takes the first job's.
 JobRequest background_of(const Request& request);
 
-// The request's machine. A seed that was given also draws its random routes and faults.
-Description describe_machine(const Request& request);
+// Reads the files and the changes that a MACHINE and a variant name. The options stay.
+void read_machine(Request& request, const std::string& machine, const std::string& variant = "");
 
 }  // namespace linkjam

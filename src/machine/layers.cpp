@@ -139,9 +139,11 @@ void apply_fabric_first(Description& description, Changes changes) {
 // Takes from the name what makes the network that a new fabric would replace, and so says how many nodes
 // stay. A variant that only names another topology reuses that shape, as in: torus:dims=4x4 :topology=mesh.
 Changes extract_own_network(Layers& layers) {
-  if (std::ranges::any_of(layers.variant, [](const Change& each) {
-        return each.key == "fabric.topology" && !names_shapeless_topology(each);
-      })) {
+  const auto names_shape = [](const Change& each) {
+    return each.key == "fabric.topology" && !names_shapeless_topology(each);
+  };
+  if (std::ranges::any_of(layers.variant, names_shape) &&
+      std::ranges::none_of(layers.options, replaces_fabric)) {
     return {};
   }
   const auto later = std::ranges::stable_partition(layers.name, [&](const Change& each) {
@@ -181,6 +183,11 @@ void refuse_replaced_costs(const Settings& settings) {
 }  // namespace
 
 Description merge(Layers layers) {
+  if (const Description& network = layers.files.front();
+      layers.is_generic && layers.name.empty() && layers.options.empty() && layers.variant.empty()) {
+    throw InputError(network.where, fmt::format("this network needs a shape, as in {}",
+                                                family_of(network.settings).example));
+  }
   Description description = std::move(layers.files.front());
   for (Description& file : std::span(layers.files).subspan(1)) {
     description = extend(std::move(description), std::move(file));

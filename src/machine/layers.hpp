@@ -13,8 +13,8 @@ namespace linkjam {
 // The one place where a machine's values are merged. From the weakest to the strongest:
 //
 //   1. what a file `extends`
-//   2. the file, or a generic network with all that follows its name
-//   3. --seed, if the routes or the faults are random
+//   2. the file
+//   3. --seed, if the routes or the faults are random; then a generic network, with all that follows its name
 //   4. a new fabric or topology, from --fabric or from any layer below. It drops the old shape, routing and
 //   faults
 //   5. the changes after a file's name, as in frost:node.adapters=1

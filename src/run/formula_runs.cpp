@@ -20,7 +20,7 @@ class MachineStore {
   explicit MachineStore(const Conditions& conditions) : conditions_(conditions) {}
 
   std::shared_ptr<const Machine> machine_for(const Request& run) {
-    Changes changes = run.changes;
+    Changes changes = run.layers.options;
     changes.insert(changes.end(), conditions_.changes.begin(), conditions_.changes.end());
     std::string key = run.machine;
     for (const Change& change : changes) {

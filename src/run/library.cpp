@@ -1,5 +1,6 @@
 #include "run/library.hpp"
 
+#include <cmath>
 #include <memory>
 #include <variant>
 
@@ -14,17 +15,20 @@ namespace linkjam {
 namespace {
 
 // A number then passes the same checks as one that was typed, and loses no digit.
-std::string text_of(const KeyValue& given, std::string_view unit = "") {
+std::string text_of(const KeyValue& given, Kind kind) {
   const double* number = std::get_if<double>(&given.value);
-  return number == nullptr ? std::get<std::string>(given.value) : fmt::format("{}{}", *number, unit);
+  if (number == nullptr || kind == Kind::flag) {
+    return number == nullptr ? std::get<std::string>(given.value) : format_value(kind, *number != 0);
+  }
+  const char* unit = kind == Kind::rate ? " B/s" : (kind == Kind::time ? " s" : "");
+  return (*number == std::floor(*number) ? fmt::format("{:.0f}", *number) : fmt::format("{}", *number)) +
+         unit;
 }
 
 Changes changes_of(const std::vector<KeyValue>& values) {
   Changes changes;
   for (const KeyValue& each : values) {
-    const Kind kind = kind_of(full_key(each.key));
-    const char* unit = kind == Kind::rate ? " B/s" : (kind == Kind::time ? " s" : "");
-    changes.push_back(read_change(each.key + "=" + text_of(each, unit), {}));
+    changes.push_back(read_change(each.key + "=" + text_of(each, kind_of(full_key(each.key))), {}));
   }
   return changes;
 }
@@ -39,7 +43,9 @@ const SharedMachine& checked(const SharedMachine& machine) {
 }  // namespace
 
 Request request_of(const SharedMachine& machine, const Workload& workload) {
-  Request request{.job = {read_benchmark(workload.benchmark)}, .built = checked(machine)};
+  Request request{.job = {read_benchmark(workload.benchmark)},
+                  .layers = {{checked(machine)->description}},
+                  .built = machine};
   for (const Bytes size : workload.sizes) {
     read_option(request, "sizes", std::to_string(size));
   }
@@ -47,13 +53,16 @@ Request request_of(const SharedMachine& machine, const Workload& workload) {
     read_option(request, "ranks", std::to_string(*workload.ranks));
   }
   for (const KeyValue& option : workload.options) {
-    read_option(request, option.key, text_of(option));
+    read_option(request, option.key, text_of(option, Kind::number));
+  }
+  if (!request.layers.options.empty()) {
+    throw InputError("a workload cannot change its machine; give that change to load_machine");
   }
   return request;
 }
 
 Simulator simulator_of(const RunOptions& options) {
-  return {.engine = &find_named(engines(), "engine", options.engine),
+  return {.engine = &find_named(engines(), "engine", lower(options.engine)),
           .exact = options.exact,
           .jobs = options.jobs,
           .cache = std::make_shared<Cache>(options.cache_folder),

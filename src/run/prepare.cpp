@@ -17,8 +17,7 @@ Run prepare(const Request& request, const Simulator& simulator) {
 std::vector<Run> prepare_first_jobs(std::span<const Request> requests, const Simulator& simulator) {
   std::vector<Description> descriptions;
   for (const Request& request : requests) {
-    check_outline(outline_of(descriptions.emplace_back(describe_machine(request))), request,
-                  *simulator.engine);
+    check_outline(outline_of(descriptions.emplace_back(merge(request.layers))), request, *simulator.engine);
   }
   std::vector<Run> runs;
   for (const Request& request : requests) {

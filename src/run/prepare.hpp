@@ -11,7 +11,8 @@ namespace linkjam {
 
 // From a request to a Run, which Simulator::simulate turns into results.
 
-// Describes the machine, refuses what is too large, builds it, places the ranks and adds any second job.
+// Merges the machine's layers, refuses what is too large, builds it, places the ranks and adds any second
+// job.
 Run prepare(const Request& request, const Simulator& simulator);
 
 // Likewise, but without second jobs, so nothing is simulated. If one request is too large for the engine, no

@@ -24,8 +24,8 @@ std::string excess(const limits::RunSize& asked, const limits::RunSize& most) {
 
 // The run's ranks in blocks, which no other placement of them undercuts in messages. Empty if its hostfile
 // cannot fit, since the built machine can name the line at fault.
-std::optional<Job> stand_in(const Outline& outline, const JobRequest& run) {
-  PlacementOptions placement = run.placement;
+std::optional<Job> stand_in(const Outline& outline, const JobRequest& request) {
+  PlacementOptions placement = request.placement;
   if (placement.hostfile) {
     const std::uint64_t ranks = count_ranks(*placement.hostfile, placement.ranks);
     if (ranks > outline.nodes * outline.node.ranks) {
@@ -33,21 +33,21 @@ std::optional<Job> stand_in(const Outline& outline, const JobRequest& run) {
     }
     placement = {.ranks = static_cast<Rank>(ranks)};
   }
-  return Job{run.options,
+  return Job{request.options,
              place_in_blocks(outline.node, outline.nodes, placement.ranks, placement.ranks_per_node),
              outline.node, outline.collectives};
 }
 
 // With one pass in each phase. How many it takes is known only when the first job has been timed.
-void check_second_job(Outline outline, const Request& run, const Job& first, Plan plan,
+void check_second_job(Outline outline, const Request& request, const Job& first, Plan plan,
                       const Engine& engine) {
-  const JobRequest second = background_of(run);
+  const JobRequest second = background_of(request);
   const PlacementOptions& asked = second.placement;
   outline.nodes -= nodes_used(first.placement, outline.node);
   const bool has_room =
       1.0 * outline.nodes * asked.ranks_per_node.value_or(outline.node.ranks) >= asked.ranks.value_or(2);
   // A hostfile may leave fewer nodes free than its stand-in does.
-  const bool has_known_ranks = asked.ranks || asked.hostfile || !run.job.placement.hostfile;
+  const bool has_known_ranks = asked.ranks || asked.hostfile || !request.job.placement.hostfile;
   if (!has_room || !has_known_ranks) {
     return;
   }

@@ -15,7 +15,7 @@ namespace linkjam {
 namespace {
 
 // Phases that one worker simulates, and one cache entry holds.
-struct Part {
+struct KeyedBatch {
   const Run* run = nullptr;
   std::vector<std::size_t> phases;
   double messages = 0;
@@ -23,8 +23,8 @@ struct Part {
 };
 
 struct Schedule {
-  std::vector<Part> parts;
-  std::vector<std::size_t> distinct_index;  // for each phase, its place among all the parts' phases
+  std::vector<KeyedBatch> batches;
+  std::vector<std::size_t> distinct_index;  // for each phase, its place among all the batches' phases
 };
 
 using SecondsByKey = std::unordered_map<std::string, std::vector<double>>;
@@ -43,37 +43,37 @@ Schedule schedule_of(const Run& run, const Simulator& simulator) {
     const auto [entry, is_new] = distinct.try_emplace(digest_of(phase), distinct.size());
     schedule.distinct_index.push_back(entry->second);
     if (is_new) {
-      if (schedule.parts.empty() || schedule.parts.back().messages >= messages_per_batch) {
-        schedule.parts.push_back({.run = &run, .key = common});
+      if (schedule.batches.empty() || schedule.batches.back().messages >= messages_per_batch) {
+        schedule.batches.push_back({.run = &run, .key = common});
       }
-      Part& part = schedule.parts.back();
-      part.phases.push_back(index);
-      part.messages += static_cast<double>(phase.messages.size());
-      part.key = digest(part.key + entry->first);
+      KeyedBatch& batch = schedule.batches.back();
+      batch.phases.push_back(index);
+      batch.messages += static_cast<double>(phase.messages.size());
+      batch.key = digest(batch.key + entry->first);
     }
   }
   return schedule;
 }
 
-std::vector<double> time_part(const Part& part, const Simulator& simulator) {
-  const Run& run = *part.run;
-  return time_phases(*simulator.engine, {*run.machine, run.placement(), part.phases.size(),
-                                         [&](std::size_t i) { return run.plan.phase(part.phases[i]); },
+std::vector<double> time_batch(const KeyedBatch& batch, const Simulator& simulator) {
+  const Run& run = *batch.run;
+  return time_phases(*simulator.engine, {*run.machine, run.placement(), batch.phases.size(),
+                                         [&](std::size_t i) { return run.plan.phase(batch.phases[i]); },
                                          simulator.exact, simulator.deadline});
 }
 
-SecondsByKey time_parts(const std::vector<Schedule>& schedules, const Simulator& simulator) {
+SecondsByKey time_batches(const std::vector<Schedule>& schedules, const Simulator& simulator) {
   SecondsByKey seconds;
-  std::vector<const Part*> missing;
+  std::vector<const KeyedBatch*> missing;
   double total = 0;
   for (const Schedule& schedule : schedules) {
-    for (const Part& part : schedule.parts) {
-      const auto [entry, is_new] = seconds.try_emplace(part.key);
-      if (auto cached = is_new ? simulator.cache->find(part.key) : std::nullopt) {
+    for (const KeyedBatch& batch : schedule.batches) {
+      const auto [entry, is_new] = seconds.try_emplace(batch.key);
+      if (auto cached = is_new ? simulator.cache->find(batch.key) : std::nullopt) {
         entry->second = std::move(*cached);
       } else if (is_new) {
-        missing.push_back(&part);
-        total += part.messages + 1;
+        missing.push_back(&batch);
+        total += batch.messages + 1;
       }
     }
   }
@@ -83,10 +83,11 @@ SecondsByKey time_parts(const std::vector<Schedule>& schedules, const Simulator&
   std::mutex mutex;
   double done = 0;
   for_each_in_parallel(missing.size(), simulator.jobs, [&](std::size_t i) {
-    const Part& part = *missing[i];
-    simulator.cache->store(part.key, seconds.at(part.key) = time_part(part, simulator), simulator.observer);
+    const KeyedBatch& batch = *missing[i];
+    simulator.cache->store(batch.key, seconds.at(batch.key) = time_batch(batch, simulator),
+                           simulator.observer);
     const std::scoped_lock lock(mutex);
-    done += part.messages + 1;
+    done += batch.messages + 1;
     simulator.observer.progress(simulator.task, done / total);
   });
   return seconds;
@@ -100,13 +101,13 @@ std::vector<std::vector<double>> time_runs(std::span<const Run> runs, const Simu
   std::vector<Schedule> schedules(runs.size());
   for_each_in_parallel(runs.size(), simulator.jobs,
                        [&](std::size_t i) { schedules[i] = schedule_of(runs[i], simulator); });
-  const SecondsByKey by_key = time_parts(schedules, simulator);
+  const SecondsByKey by_key = time_batches(schedules, simulator);
 
   std::vector<std::vector<double>> seconds;
   for (const Schedule& schedule : schedules) {
     std::vector<double> distinct;
-    for (const Part& part : schedule.parts) {
-      std::ranges::copy(by_key.at(part.key), std::back_inserter(distinct));
+    for (const KeyedBatch& batch : schedule.batches) {
+      std::ranges::copy(by_key.at(batch.key), std::back_inserter(distinct));
     }
     std::ranges::transform(schedule.distinct_index, std::back_inserter(seconds.emplace_back()),
                            [&](std::size_t index) { return distinct[index]; });

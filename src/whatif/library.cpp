@@ -13,7 +13,9 @@ Explanation explain(const SharedMachine& machine, const Workload& workload, cons
   for (const Upgrade& upgrade : diagnosis.upgrades) {
     explanation.upgrades.push_back({upgrade.title, {}, upgrade.seconds});
     for (const Change& change : upgrade.changes) {
-      explanation.upgrades.back().changes.push_back({change.key, change.setting.written});
+      const double* number = std::get_if<double>(&change.setting.value);
+      explanation.upgrades.back().changes.push_back(
+          number == nullptr ? KeyValue(change.key, change.setting.written) : KeyValue(change.key, *number));
     }
   }
   for (const ClassUse& use : diagnosis.classes) {

@@ -36,8 +36,8 @@ void append_job(std::string& bytes, const JobRequest& job) {
   const BenchmarkOptions& options = job.options;
   const std::string& name = job.benchmark.name;
   for (const std::string& text :
-       {name, options.method, format_dimensions(options.grid), is_file(name) ? read_bytes(name) : "",
-        job.placement.hostfile ? job.placement.hostfile->bytes : ""}) {
+       {name, options.method, job.as_written.contains("grid") ? job.as_written.at("grid") : "",
+        is_file(name) ? read_bytes(name) : "", job.placement.hostfile ? job.placement.hostfile->bytes : ""}) {
     append_list(bytes, text);
   }
   append_list(bytes, options.sizes);

@@ -145,7 +145,7 @@ Request Sweep::request_at(std::size_t point) const {
     if (std::ranges::count(request_options(), key, &RequestOption::name) > 0) {
       read_option(request, key, values[i]);
     } else {
-      request.changes.push_back(read_change(key + "=" + values[i], {"--vary"}));
+      request.layers.options.push_back(read_change(key + "=" + values[i], {"--vary"}));
     }
   }
   return request;

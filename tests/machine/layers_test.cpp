@@ -9,11 +9,12 @@ namespace {
 using Options = std::vector<std::pair<std::string, std::string>>;
 
 Description merged(const std::string& machine, const Options& options, const std::string& variant = "") {
-  Request request{.machine = machine, .variant = variant};
+  Request request;
+  read_machine(request, machine, variant);
   for (const auto& [name, text] : options) {
     read_option(request, name, text);
   }
-  return describe_machine(request);
+  return merge(request.layers);
 }
 
 double real(const Description& description, const char* key) {
@@ -69,6 +70,9 @@ TEST_CASE("the shape in a name says how many nodes a new fabric keeps, and serve
   const Description mesh = merged("torus:dims=4x3", {}, "topology=mesh");
   CHECK(values_of(mesh).text("fabric.topology") == "mesh");
   CHECK(values_of(mesh).get<Dimensions>("fabric.dims").sizes == std::vector<std::uint32_t>{4, 3});
+  CHECK(real(merged("torus:dims=4x4", {{"fabric", "torus:dims=2x2"}}, "topology=mesh,dims=3x3"),
+             "fabric.most-nodes") == 16);
+  CHECK(real(merged("frost", {{"set", "topology=crossbar:nodes=4"}}), "fabric.nodes") == 4);
 }
 
 TEST_CASE("a file's rails and seed follow other changes, and those that a change has set do not") {

@@ -12,15 +12,15 @@ const RunOptions flow{.engine = "flow"};
 
 SharedMachine tapered_tree() {
   return make_machine("tree", {{"topology", "two-tier"},
-                               {"leaves", 2.0},
-                               {"nodes-per-leaf", 4.0},
-                               {"spines", 1.0},
+                               {"leaves", 2},
+                               {"nodes-per-leaf", 4U},
+                               {"spines", "1"},
                                {"bandwidth", 2e9},
                                {"latency", 1e-6}});
 }
 
 // Four flows of 1 MB share one uplink of 2 GB/s, over four cables of 1 us.
-const Workload across{.benchmark = "shift", .sizes = {1'000'000}, .options = {{"distance", 4.0}}};
+const Workload across{.benchmark = "shift", .sizes = {1'000'000}, .options = {{"distance", 4}}};
 constexpr double across_us = 4 * 500.008 + 4;
 
 }  // namespace
@@ -35,7 +35,11 @@ TEST_CASE("library: a machine made from numbers gives the time worked by hand") 
 }
 
 TEST_CASE("library: a number keeps every digit") {
-  const auto machine = load_machine("crossbar:nodes=2", {{"bandwidth", 1.23456789e9}, {"latency", 0.0}});
+  const auto machine = load_machine("crossbar", {{"nodes", 2},
+                                                 {"bandwidth", 1.23456789e9},
+                                                 {"latency", 0},
+                                                 {"study.contention", false},
+                                                 {"seed", 1e16}});
   CHECK(run(machine, {"shift", {999'999'984}}, flow).at(0).value == within(1e-9, 1e6 / 1.23456789));
 }
 
@@ -44,7 +48,7 @@ TEST_CASE("library: a seed draws the routes, as on the command line") {
   const auto machine = load_machine(tree);
   std::set<double> times;
   for (int seed = 1; seed <= 4; ++seed) {
-    const double time = run(machine, {"bisection", {}, {}, {{"seed", 1.0 * seed}}}, flow).at(0).value;
+    const double time = run(machine, {"bisection", {}, {}, {{"seed", seed}}}, flow).at(0).value;
     CHECK(time == within(1e-5, value_of(tree + " bisection --engine flow --seed " + std::to_string(seed))));
     times.insert(time);
   }
@@ -64,6 +68,7 @@ TEST_CASE("library: explain names the cause, and an upgrade's changes give its t
 TEST_CASE("library: mistakes are thrown, and warnings and progress go to the observer") {
   CHECK_THROWS_AS(load_machine("frots"), InputError);
   CHECK_THROWS_AS(run({}, across), InputError);
+  CHECK_THROWS_WITH(run(tapered_tree(), {"shift", {}, {}, {{"set", "spines=2"}}}), Contains("load_machine"));
   CHECK_THROWS_WITH(load_machine("frost", {{"bandwidth", -1.0}}), Contains("is negative"));
   CHECK_THROWS_WITH(make_machine("bare", {{"nodes", 2.0}}), Contains("topology is missing"));
   CHECK_THROWS_WITH(run(tapered_tree(), across, {.engine = "flwo"}), Contains("flow"));

@@ -78,6 +78,18 @@ std::string refusal_of(const std::string& words) {
   return run.err;
 }
 
+void check_alike(const std::string& text, const std::string& expected, double share) {
+  const std::vector<std::string> words = split(text, " \n\"");
+  const std::vector<std::string> expected_words = split(expected, " \n\"");
+  INFO(text);
+  REQUIRE(words.size() == expected_words.size());
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    if (words[i] != expected_words[i]) {
+      CHECK(std::stod(words[i]) == within(share, std::stod(expected_words[i])));
+    }
+  }
+}
+
 std::vector<double> values_of(const std::string& run_words, const std::string& metric) {
   std::vector<double> values;
   for (const CsvRecord& row : parse_csv(output_of("run " + run_words + " --format csv"), "output")) {

@@ -46,6 +46,9 @@ std::string refusal_of(const std::string& words);
 std::vector<double> values_of(const std::string& run_words, const std::string& metric = "time");
 double value_of(const std::string& run_words, const std::string& metric = "time");
 
+// The two texts must be alike, and their numbers within this share of each other.
+void check_alike(const std::string& text, const std::string& expected, double share);
+
 inline Approx within(double share, double expected) {
   return Approx(expected).epsilon(share);
 }

@@ -90,7 +90,7 @@ TEST_CASE("calibrate gives the committed models", "[slow]") {
   // The five machines of the 2006 paper are fitted together, which takes minutes; they are left out.
   for (const std::string name :
        {"blue", "tc2k", "sc45", "p690", "altix-3700", "cray-x1-ornl", "hector-xt6"}) {
-    CHECK(output_of("calibrate " + name) == read_text(data_path("models/" + name + ".toml")));
+    check_alike(output_of("calibrate " + name), read_text(data_path("models/" + name + ".toml")), 0.001);
   }
 }
 

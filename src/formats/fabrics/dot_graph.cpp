@@ -24,6 +24,16 @@ struct Source {
   std::string unread;
 };
 
+// Unquoted, node-1 would be split in two, which nobody means. Graphviz would also merge the edges that share
+// a key, and number a name that starts with %, which `import` spells with _ anyway.
+std::string name_for_graphviz(const std::string& word, bool is_key) {
+  const std::string quoted = word[0] == '"' || word[0] == '<' ? word : '"' + word + '"';
+  if (is_key && quoted == R"("key")") {
+    return "own_key";
+  }
+  return quoted.starts_with("\"%") ? "\"_" + quoted.substr(2) : quoted;
+}
+
 // The next word, as Graphviz must have it.
 std::string next_word(Source& source) {
   const std::string before = lower(source.words.word);
@@ -35,8 +45,7 @@ std::string next_word(Source& source) {
   if (source.words.is_name) {
     const bool is_key = source.words.is_in_attributes && before != "=" && before != "+";
     const char* value = is_key && DotWords(source.words).next() != "=" ? "=true " : " ";
-    // Unquoted, node-1 would be split in two, which nobody means.
-    return (word[0] == '"' || word[0] == '<' ? word : '"' + word + '"') + value;
+    return name_for_graphviz(word, is_key) + value;
   }
   if (word == "--" || word == "->") {
     return source.is_directed ? "-> " : "-- ";

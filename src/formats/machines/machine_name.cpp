@@ -93,9 +93,6 @@ Layers read_machine_name(const std::string& machine, const std::string& variant,
     layers.files.back().name += (layers.name.empty() ? ":" : ",") + variant;
     layers.variant = read_changes(variant, {":" + variant});
   }
-  if (layers.is_generic && layers.name.empty() && layers.variant.empty()) {
-    throw InputError({machine}, fmt::format("this network needs a shape, as in {}", family->example));
-  }
   return layers;
 }
 
@@ -122,7 +119,10 @@ Change read_change(const std::string& assignment, const Location& where) {
   const std::string key = full_key(std::string(trim(assignment.substr(0, equals))));
   const std::string text(trim(assignment.substr(equals + 1)));
   Change change{key, read_setting(key, text, where)};
-  if (key == "fabric") {
+  if (key == "fabric.topology" && text.find(':') != std::string::npos && family_in(text) != nullptr) {
+    change.key = "fabric";  // as in topology=crossbar:nodes=4
+  }
+  if (change.key == "fabric") {
     check_nesting(text);
     if (const Family* family = family_in(text)) {
       change.setting.value = std::string(family->name);

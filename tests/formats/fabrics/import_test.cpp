@@ -60,6 +60,8 @@ TEST_CASE("import: DOT") {
   CHECK(cables_in("graph { x -- s -- y; x -- s }") == Names{"x s 0", "x s 0", "y s 0"});
   CHECK(cables_in("strict graph { x -- s -- y; x -- s }") == Names{"x s 0", "y s 0"});
   CHECK(cables_in("strict graph { x -- s -- y; x -- s [bw=\"2 GB/s\"] }") == Names{"x s 2", "y s 0"});
+  CHECK(cables_in("graph { x -- s [key=1]; x -- s [key=1]; y -- s }") == Names{"x s 0", "x s 0", "y s 0"});
+  CHECK(cables_in(R"(graph { "%a" -- s -- "%b" })") == Names{"_a s 0", "_b s 0"});
   CHECK(cables_in("digraph { x -> s -> y -> s }") == Names{"x s 0", "y s 0"});
 }
 
