@@ -73,9 +73,9 @@ void exec(const Arguments& arguments) {
   if (!arguments.has("PROGRAM")) {
     throw InputError("a program is needed, as in: linkjam exec frost --ranks 4 -- pingpong.c 1024");
   }
+  const std::string out = read_out(arguments);
   const Request request = read_request(arguments);
   const Simulator simulator = read_simulator(arguments);
-  const std::string out = read_out(arguments);
   const Description description = merge(request.layers);
   if (const Outline outline = outline_of(description); request.job.placement.hostfile) {
     check_ranks(count_ranks(*request.job.placement.hostfile, request.job.placement.ranks));

@@ -88,8 +88,8 @@ void draw(const Machine& machine, const Request& request, const std::string& out
 }
 
 void export_machine(const Arguments& arguments) {
-  const Request request = read_request(arguments);
   const std::string out = read_out(arguments, {".xml", ".dot", ".svg"});
+  const Request request = read_request(arguments);
   if (arguments.has("--small") && request.job.placement.ranks) {
     throw InputError("--small chooses the ranks; leave out --ranks");
   }

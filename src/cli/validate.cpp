@@ -82,8 +82,8 @@ void validate_against_measurements(const Arguments& arguments) {
         "--against needs --machine, and no --from-xml, as in: linkjam validate --machine cluster.toml "
         "--against alltoall.out");
   }
-  read_machine(request, arguments.text("--machine"));
   const std::string folder = read_report_folder(arguments);
+  read_machine(request, arguments.text("--machine"));
   const Simulator simulator = read_simulator(arguments);
   const auto machine = build_and_warn(merge(request.layers), simulator.observer);
   std::vector<std::vector<MeasuredCurve>> files;
