@@ -1,6 +1,7 @@
 #include "machine/description.hpp"
 
 #include "core/binary.hpp"
+#include "machine/switching.hpp"
 #include "topology/families.hpp"
 
 namespace linkjam {
@@ -8,7 +9,8 @@ namespace linkjam {
 void override_settings(Settings& settings, const Settings& changes) {
   if (changes.contains("fabric.topology")) {
     std::erase_if(settings, [](const auto& each) {
-      const bool is_of_any_family = find_parameter(fabric_parameters(), each.first) != nullptr;
+      const bool is_of_any_family = find_parameter(fabric_parameters(), each.first) != nullptr ||
+                                    find_parameter(switching_parameters(), each.first) != nullptr;
       return each.first.starts_with("fabric.") && (!is_of_any_family || each.first == "fabric.nodes");
     });
   }

@@ -25,6 +25,7 @@ class FabricNetwork final : public Network {
   [[nodiscard]] const Fabric& fabric() const { return router_.fabric(); }
   [[nodiscard]] const Topology& topology() const { return router_.topology(); }
   [[nodiscard]] const Policy& policy() const { return router_.policy(); }
+  [[nodiscard]] const Router& router() const { return router_; }
   [[nodiscard]] const NodeLinks& inside() const { return inside_; }
 
  private:

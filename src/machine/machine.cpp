@@ -97,8 +97,8 @@ ParameterList machine_parameters(const Settings& settings) {
   if (const auto topology = settings.find("fabric.topology"); topology != settings.end()) {
     add(family_of(topology->second).parameters);
   }
-  for (const auto list : {routing_parameters, fault_parameters, scale_parameters, node_parameters,
-                          mpi_parameters, collective_parameters, study_parameters}) {
+  for (const auto list : {routing_parameters, switching_parameters, fault_parameters, scale_parameters,
+                          node_parameters, mpi_parameters, collective_parameters, study_parameters}) {
     add(list());
   }
   return all;
@@ -128,6 +128,7 @@ Machine build_machine(Description description) {
   machine.node = read_node(values);
   machine.mpi = read_mpi_model(values);
   machine.collectives = read_collectives(values);
+  machine.switching = read_switching(values, text.platform_xml.empty());
   machine.has_contention = values.real("study.contention") != 0;
   if (text.platform_xml.empty()) {
     const auto wiring = build_wiring(text, values, machine.node);

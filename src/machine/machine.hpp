@@ -6,6 +6,7 @@
 #include "machine/description.hpp"
 #include "machine/mpi_model.hpp"
 #include "machine/network.hpp"
+#include "machine/switching.hpp"
 #include "traffic/collectives.hpp"
 #include "traffic/placement.hpp"
 
@@ -20,6 +21,7 @@ struct Machine {
   NodeModel node;
   MpiModel mpi;
   Collectives collectives;
+  Switching switching;
   bool has_contention = true;
   std::shared_ptr<const Network> network;
   const FabricNetwork* wiring = nullptr;  // `network` before any scaling; null for an XML platform

@@ -23,8 +23,11 @@ struct Policy {
   enum class Method {
     local,     // each switch chooses
     balanced,  // the switches follow balanced_tables()
-    valiant,   // by way of a third group
-    ideal,     // the route only gives the latency; see Spreading
+    valiant,   // by way of a third group, or of a switch where there are no groups
+    spray,     // these three take many ways, and the route only gives the latency; see Ways
+    adaptive,
+    ugal,
+    ideal,  // the route only gives the latency; see Spreading
   };
   enum class Needs { nothing, grid, groups };
 
@@ -35,6 +38,9 @@ struct Policy {
   Needs needs = Needs::nothing;
   Method method = Method::local;
 
+  [[nodiscard]] bool splits_messages() const {
+    return method == Method::spray || method == Method::adaptive || method == Method::ugal;
+  }
   [[nodiscard]] bool applies_to(const Topology& topology) const {
     return needs == Needs::nothing ||
            (needs == Needs::grid ? !topology.grid.empty() : topology.groups.count > 0);

@@ -9,6 +9,10 @@ namespace linkjam {
 
 Router::Router(Topology topology, const Policy& policy, std::uint64_t seed, std::uint32_t adapters)
     : topology_(std::move(topology)), policy_(policy), seed_(seed), adapters_(adapters) {
+  if (policy.splits_messages() || (policy.method == Policy::Method::valiant && topology_.groups.count == 0)) {
+    ways_.emplace(topology_, adapters);
+    return;
+  }
   const bool is_balanced = policy.method == Policy::Method::balanced;
   if (!is_balanced && !topology_.next_hops) {
     intact_.emplace(fabric(), ShortestPaths::Cables::all).check_connected();
@@ -22,6 +26,10 @@ Router::Router(Topology topology, const Policy& policy, std::uint64_t seed, std:
 }
 
 void Router::route(Port from, Port to, Path& path) const {
+  if (ways_) {
+    walk_ways(from, to, path);
+    return;
+  }
   const std::size_t start = path.size();
   if (policy_.method != Policy::Method::balanced) {
     walk(from, to, intact_ ? &*intact_ : nullptr, path);
@@ -92,6 +100,31 @@ void Router::walk(Port from, Port to, const ShortestPaths* search, Path& path) c
     if (target != to.node && topology_.group_of(hop.at) == target / topology_.groups.nodes) {
       target = to.node;
     }
+  }
+}
+
+// Valiant's detour goes by way of a random switch. Where it comes back on itself, the loop is left out.
+void Router::walk_ways(Port from, Port to, Path& path) const {
+  thread_local Path links;
+  const auto start = std::ssize(path);
+  Random random({seed_, from.node, to.node});
+  std::optional<VertexId> waypoint;
+  for (VertexId at = from.node; at != to.node;) {
+    links.clear();
+    waypoint ? ways_->to_switch(at, *waypoint, links) : ways_->to_node(at, from, to, links);
+    path.push_back(links[random.below(links.size())]);
+    const bool is_first = std::exchange(at, fabric().links()[path.back()].to) == from.node;
+    path.erase(std::ranges::find(path.begin() + start, path.end(), at,
+                                 [&](LinkId link) { return fabric().links()[link].from; }),
+               path.end());
+    if (is_first && at != to.node && policy_.method == Policy::Method::valiant) {
+      const std::span<const VertexId> switches = ways_->waypoints(at);
+      waypoint = switches[random.below(switches.size())];
+    }
+    waypoint = waypoint == at ? std::nullopt : waypoint;
+  }
+  if (const auto medium = fabric().shared_medium(); medium && from.node != to.node) {
+    path.insert(path.begin() + start + 1, *medium);
   }
 }
 

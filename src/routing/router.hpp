@@ -1,16 +1,9 @@
 #pragma once
 
 #include "routing/policies.hpp"
-#include "routing/shortest_paths.hpp"
-#include "topology/topology.hpp"
+#include "routing/ways.hpp"
 
 namespace linkjam {
-
-// A node, and the adapter that a rank of it uses.
-struct Port {
-  NodeId node = 0;
-  std::uint32_t adapter = 0;
-};
 
 // Gives the fixed path between two nodes. A path that meets a failed cable gives way to a shortest one that
 // works, and the others stay. Safe to share between threads.
@@ -23,15 +16,20 @@ class Router {
   ~Router() = default;
 
   // Appends to `path`. Where the adapters lead to separate planes, the sender's plane is used throughout.
+  // Under a policy that splits messages, this is one of the shortest ways.
   void route(Port from, Port to, Path& path) const;
 
   [[nodiscard]] const Fabric& fabric() const { return topology_.fabric; }
   [[nodiscard]] const Topology& topology() const { return topology_; }
   [[nodiscard]] const Policy& policy() const { return policy_; }
+  [[nodiscard]] std::uint64_t seed() const { return seed_; }
+  // Only under a policy that splits messages.
+  [[nodiscard]] const Ways& ways() const { return *ways_; }
 
  private:
   // `search` gives the next hops; if it is null, the topology does.
   void walk(Port from, Port to, const ShortestPaths* search, Path& path) const;
+  void walk_ways(Port from, Port to, Path& path) const;
   [[nodiscard]] LinkId pick(VertexId at, const std::vector<VertexId>& next, std::uint64_t choice,
                             bool avoids_failed) const;
   [[nodiscard]] NodeId waypoint(NodeId source, NodeId destination) const;
@@ -42,6 +40,7 @@ class Router {
   std::uint32_t adapters_;
   std::optional<ShortestPaths> intact_;   // for a topology without next hops of its own
   std::optional<ShortestPaths> working_;  // for detours and balanced tables
+  std::optional<Ways> ways_;  // in place of both, for split messages and for Valiant's detours by a switch
   std::vector<LinkId> tables_;
 };
 

@@ -36,7 +36,22 @@ ShortestPaths::ShortestPaths(const Fabric& fabric, Cables cables)
     alike_.resize(known.size());
     alike_[table_of_.back()].push_back(node);
   }
-  tables_ = std::vector<Table>(known.size());
+  for (std::uint32_t each = 0; each < fabric.switches(); ++each) {
+    table_of_.push_back(static_cast<std::uint32_t>(known.size()) + each);
+  }
+  tables_ = std::vector<Table>(known.size() + fabric.switches());
+  find_pieces();
+}
+
+void ShortestPaths::find_pieces() {
+  piece_numbers_.resize(fabric_.switches());
+  std::size_t piece = ~std::size_t{0};
+  boost::depth_first_search(switches_->links,
+                            boost::visitor(boost::detail::components_recorder(piece_numbers_.data(), piece)));
+  pieces_.resize(piece + 1);
+  for (std::uint32_t each = 0; each < fabric_.switches(); ++each) {
+    pieces_[piece_numbers_[each]].push_back(fabric_.nodes() + each);
+  }
 }
 
 ShortestPaths::~ShortestPaths() = default;
@@ -53,16 +68,12 @@ std::vector<VertexId> ShortestPaths::neighbours(NodeId node) const {
 }
 
 void ShortestPaths::check_connected() const {
-  std::vector<std::size_t> piece_of(fabric_.switches());
-  std::size_t piece = ~std::size_t{0};
-  boost::depth_first_search(switches_->links,
-                            boost::visitor(boost::detail::components_recorder(piece_of.data(), piece)));
   std::map<std::set<std::size_t>, std::vector<NodeId>> by_pieces;
   for (const std::vector<NodeId>& nodes : alike_) {
     std::set<std::size_t> pieces;
     for (const VertexId vertex : neighbours(nodes.front())) {
       if (!fabric_.is_node(vertex)) {
-        pieces.insert(piece_of[vertex - fabric_.nodes()]);
+        pieces.insert(piece_numbers_[vertex - fabric_.nodes()]);
       }
     }
     std::ranges::copy(nodes, std::back_inserter(by_pieces[pieces]));
@@ -90,15 +101,16 @@ void ShortestPaths::check_connected() const {
   }
 }
 
-const std::vector<ShortestPaths::Hops>& ShortestPaths::table_for(NodeId destination) const {
+const std::vector<ShortestPaths::Hops>& ShortestPaths::table_for(VertexId destination) const {
   Table& table = tables_[table_of_[destination]];
   std::call_once(table.is_filled, [&] {
     table.hops.assign(fabric_.switches(), unreached);
     std::vector<std::size_t> last_switches;
-    for (const VertexId vertex : neighbours(destination)) {
+    const bool is_node = fabric_.is_node(destination);
+    for (const VertexId vertex : is_node ? neighbours(destination) : std::vector{destination}) {
       if (!fabric_.is_node(vertex)) {
         last_switches.push_back(vertex - fabric_.nodes());
-        table.hops[last_switches.back()] = 1;
+        table.hops[last_switches.back()] = is_node ? 1 : 0;
       }
     }
     std::vector<boost::default_color_type> colours(fabric_.switches(), boost::white_color);
@@ -111,7 +123,7 @@ const std::vector<ShortestPaths::Hops>& ShortestPaths::table_for(NodeId destinat
   return table.hops;
 }
 
-ShortestPaths::Hops ShortestPaths::hops_through(LinkId link, NodeId destination,
+ShortestPaths::Hops ShortestPaths::hops_through(LinkId link, VertexId destination,
                                                 const std::vector<Hops>& table) const {
   const VertexId to = fabric_.links()[link].to;
   if (!is_usable(link) || fabric_.is_node(to)) {
@@ -121,7 +133,7 @@ ShortestPaths::Hops ShortestPaths::hops_through(LinkId link, NodeId destination,
   return beyond == unreached ? unreached : static_cast<Hops>(beyond + 1);
 }
 
-ShortestPaths::Hops ShortestPaths::hops(VertexId from, NodeId destination) const {
+ShortestPaths::Hops ShortestPaths::hops(VertexId from, VertexId destination) const {
   const std::vector<Hops>& table = table_for(destination);
   if (!fabric_.is_node(from)) {
     return table[from - fabric_.nodes()];
@@ -133,11 +145,11 @@ ShortestPaths::Hops ShortestPaths::hops(VertexId from, NodeId destination) const
   return least;
 }
 
-bool ShortestPaths::leads_to(LinkId link, NodeId destination, Hops hops) const {
+bool ShortestPaths::leads_to(LinkId link, VertexId destination, Hops hops) const {
   return hops_through(link, destination, table_for(destination)) == hops;
 }
 
-void ShortestPaths::next_hops(VertexId at, NodeId destination, std::vector<VertexId>& next) const {
+void ShortestPaths::next_hops(VertexId at, VertexId destination, std::vector<VertexId>& next) const {
   const Hops left = hops(at, destination);
   const std::vector<Hops>& table = table_for(destination);
   // The last switch may hold very many nodes.

@@ -21,11 +21,17 @@ class ShortestPaths {
   // Throws InputError, naming two nodes, if the fabric is in pieces.
   void check_connected() const;
 
-  [[nodiscard]] Hops hops(VertexId from, NodeId destination) const;
+  // A destination is a node or a switch.
+  [[nodiscard]] Hops hops(VertexId from, VertexId destination) const;
   // Whether the link is the first of a shortest path from its start, which lies `hops` away.
-  [[nodiscard]] bool leads_to(LinkId link, NodeId destination, Hops hops) const;
+  [[nodiscard]] bool leads_to(LinkId link, VertexId destination, Hops hops) const;
   // Appends the neighbours of `at` that lie on a shortest path, in order.
-  void next_hops(VertexId at, NodeId destination, std::vector<VertexId>& next) const;
+  void next_hops(VertexId at, VertexId destination, std::vector<VertexId>& next) const;
+
+  // The switches that the switch `at` can reach, itself too, in order.
+  [[nodiscard]] std::span<const VertexId> piece_of(VertexId at) const {
+    return pieces_[piece_numbers_[at - fabric_.nodes()]];
+  }
 
   // Nodes with the same neighbours are equally far from everything, and share a table.
   [[nodiscard]] const std::vector<std::vector<NodeId>>& alike() const { return alike_; }
@@ -38,15 +44,18 @@ class ShortestPaths {
   };
 
   [[nodiscard]] bool is_usable(LinkId link) const { return takes_failed_ || !fabric_.has_failed(link); }
+  void find_pieces();
   [[nodiscard]] std::vector<VertexId> neighbours(NodeId node) const;
-  [[nodiscard]] const std::vector<Hops>& table_for(NodeId destination) const;
-  [[nodiscard]] Hops hops_through(LinkId link, NodeId destination, const std::vector<Hops>& table) const;
+  [[nodiscard]] const std::vector<Hops>& table_for(VertexId destination) const;
+  [[nodiscard]] Hops hops_through(LinkId link, VertexId destination, const std::vector<Hops>& table) const;
 
   const Fabric& fabric_;
   bool takes_failed_;
   std::unique_ptr<const Graph> switches_;
   std::vector<std::vector<NodeId>> alike_;
-  std::vector<std::uint32_t> table_of_;  // by node
+  std::vector<std::size_t> piece_numbers_;  // by switch
+  std::vector<std::vector<VertexId>> pieces_;
+  std::vector<std::uint32_t> table_of_;  // by vertex
   mutable std::vector<Table> tables_;
 };
 

@@ -123,7 +123,11 @@ TEST_CASE("every family and policy joins every two nodes by a path as short as i
     const std::string_view policy = machine.wiring->policy().name;
     for_each_pair(machine, [&](NodeId from, NodeId to, std::size_t distance) {
       const Path path = checked_route(machine, from, to);
-      if (topology.groups.count == 0 || policy == "balanced") {
+      if (topology.groups.count == 0 && policy == "valiant") {
+        RC_ASSERT(path.size() >= distance);
+        return;
+      }
+      if (topology.groups.count == 0 || policy == "balanced" || machine.wiring->policy().splits_messages()) {
         RC_ASSERT(path.size() == distance);
         return;
       }
@@ -153,7 +157,9 @@ TEST_CASE("a failure moves only the routes that met it, each to a shortest path 
       const Path before = checked_route(whole, from, to);
       const Path after = checked_route(*broken, from, to);
       const bool was_hit = std::ranges::any_of(before, [&](LinkId link) { return fabric.has_failed(link); });
-      if (was_hit || policy == "routing=balanced") {
+      if (policy == "routing=valiant" && broken->wiring->topology().groups.count == 0) {
+        RC_ASSERT(after.size() >= distance);
+      } else if (was_hit || policy == "routing=balanced" || broken->wiring->policy().splits_messages()) {
         RC_ASSERT(after.size() == distance);
       } else {
         RC_ASSERT(after == before);

@@ -122,7 +122,7 @@ TEST_CASE("ideal spreading shares all the cables of a cut") {
 TEST_CASE("Valiant's detour relieves a dragonfly's one global cable") {
   const std::string run = "dragonfly:groups=9,routers=4,nodes-per-router=2 shift --distance 8 --engine flow";
   CHECK(value_of(run + " --set routing=valiant") < 0.7 * value_of(run));
-  CHECK_THAT(refusal_of("show torus:dims=4x4,routing=valiant"),
+  CHECK_THAT(refusal_of("show torus:dims=4x4,routing=minimal"),
              Contains("does not apply") && Contains("balanced"));
 }
 

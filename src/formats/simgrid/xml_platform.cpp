@@ -10,6 +10,7 @@
 #include "formats/format_version.hpp"
 #include "formats/simgrid/xml_cluster.hpp"
 #include "formats/simgrid/xml_zones.hpp"
+#include "machine/switching.hpp"
 #include "system/files.hpp"
 
 namespace linkjam {
@@ -97,7 +98,8 @@ bool is_built_into_links(std::string_view key) {
       std::to_array<std::string_view>({"node.copy-rate", "node.socket-rate", "node.memory-rate",
                                        "node.memory-latency", "node.network-crossings", "node.io-rate",
                                        "node.adapters", "node.adapter-rate", "node.adapter-latency"});
-  return key.starts_with("fabric.") || std::ranges::count(keys, key) > 0;
+  return (key.starts_with("fabric.") && find_parameter(switching_parameters(), key) == nullptr) ||
+         std::ranges::count(keys, key) > 0;
 }
 
 Description describe_xml(std::string text, const std::string& file) {

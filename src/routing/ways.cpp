@@ -1,0 +1,71 @@
+#include "routing/ways.hpp"
+
+#include <algorithm>
+
+namespace linkjam {
+
+// A dragonfly's own next hops leave out the ways over two global cables, which can be as short or shorter.
+Ways::Ways(const Topology& topology, std::uint32_t adapters)
+    : topology_(topology),
+      fabric_(topology.fabric),
+      adapters_(adapters),
+      paths_(fabric_, ShortestPaths::Cables::working),
+      is_regular_(topology.next_hops && topology.groups.count == 0 && fabric_.failed_cables() == 0) {
+  if (!is_regular_) {
+    paths_.check_connected();
+  }
+}
+
+// The node towards which the topology's own next hops lead to `goal`, if they can be used.
+std::optional<NodeId> Ways::node_at(VertexId goal) const {
+  if (!is_regular_) {
+    return std::nullopt;
+  }
+  const VertexId node = fabric_.is_node(goal) ? goal : fabric_.links()[fabric_.links_from(goal).front()].to;
+  return fabric_.is_node(node) ? std::optional(node) : std::nullopt;
+}
+
+void Ways::next_hops(VertexId at, VertexId goal, std::vector<VertexId>& next) const {
+  next.clear();
+  const std::optional<NodeId> node = node_at(goal);
+  node ? topology_.next_hops(at, *node, next) : paths_.next_hops(at, goal, next);
+}
+
+void Ways::append_cables(VertexId at, VertexId next, Path& links) const {
+  std::ranges::copy_if(fabric_.links_between(at, next), std::back_inserter(links),
+                       [&](LinkId link) { return !fabric_.has_failed(link); });
+}
+
+void Ways::to_node(VertexId at, Port from, Port to, Path& links) const {
+  thread_local std::vector<VertexId> next;
+  next_hops(at, to.node, next);
+  if (adapters_ == 1 || (at != from.node && next.front() != to.node)) {
+    std::ranges::for_each(next, [&](VertexId each) { append_cables(at, each, links); });
+    return;
+  }
+  const std::size_t start = links.size();
+  const std::uint32_t adapter = at == from.node ? from.adapter : to.adapter;
+  append_cables(at, next[adapter % next.size()], links);
+  links[start] = links[start + adapter / next.size() % (links.size() - start)];
+  links.resize(start + 1);
+}
+
+void Ways::to_switch(VertexId at, VertexId waypoint, Path& links) const {
+  thread_local std::vector<VertexId> next;
+  next_hops(at, waypoint, next);
+  std::ranges::for_each(next, [&](VertexId each) { append_cables(at, each, links); });
+}
+
+std::uint32_t Ways::hops(VertexId at, VertexId goal) const {
+  if (!node_at(goal)) {
+    return paths_.hops(at, goal);
+  }
+  thread_local std::vector<VertexId> next;
+  std::uint32_t count = 0;
+  for (; at != goal; at = next.front(), ++count) {
+    next_hops(at, goal, next);
+  }
+  return count;
+}
+
+}  // namespace linkjam

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "routing/shortest_paths.hpp"
+#include "topology/topology.hpp"
+
+namespace linkjam {
+
+// A node, and the adapter that a rank of it uses.
+struct Port {
+  NodeId node = 0;
+  std::uint32_t adapter = 0;
+};
+
+// All the shortest ways that work, as a switch sees them: what spraying, adapting and detours choose from.
+// The topology must outlive this. Safe to share between threads.
+class Ways {
+ public:
+  // With one adapter, a message may take any of its nodes' cables.
+  Ways(const Topology& topology, std::uint32_t adapters);
+
+  // These append the links out of `at`, which is a switch or the sender's node. All are equally far from the
+  // goal, and there is at least one.
+  void to_node(VertexId at, Port from, Port to, Path& links) const;
+  void to_switch(VertexId at, VertexId waypoint, Path& links) const;
+
+  // In cables, to a node or a switch.
+  [[nodiscard]] std::uint32_t hops(VertexId at, VertexId goal) const;
+
+  // The switches that a detour from the switch `at` may go by: all that it can reach, itself too.
+  [[nodiscard]] std::span<const VertexId> waypoints(VertexId at) const { return paths_.piece_of(at); }
+
+ private:
+  [[nodiscard]] std::optional<NodeId> node_at(VertexId goal) const;
+  void next_hops(VertexId at, VertexId goal, std::vector<VertexId>& next) const;
+  void append_cables(VertexId at, VertexId next, Path& links) const;
+
+  const Topology& topology_;
+  const Fabric& fabric_;
+  std::uint32_t adapters_;
+  ShortestPaths paths_;
+  bool is_regular_;  // the topology's own next hops are all the shortest, so that no table is needed
+};
+
+}  // namespace linkjam
