@@ -21,10 +21,16 @@ struct FlowRecord {
   LinkId limit = by_window;  // what held it back when it was slowest
 };
 
+struct LinkUse {
+  Bytes bytes = 0;  // with envelopes, and once for each crossing
+  std::uint32_t flows = 0;
+};
+
 struct FlowOptions {
   bool exact = false;
   std::vector<FlowRecord>* records = nullptr;  // if set, filled by message
   std::function<void()> poll;                  // called now and then; it may throw to stop the run
+  std::vector<LinkUse>* link_use = nullptr;  // if set, filled by link, unless the engine keeps to the routes
 };
 
 // A phase on a machine, with the routes and costs of its messages.

@@ -27,10 +27,10 @@ class FabricNetwork final : public Network {
   [[nodiscard]] const Policy& policy() const { return router_.policy(); }
   [[nodiscard]] const Router& router() const { return router_; }
   [[nodiscard]] const NodeLinks& inside() const { return inside_; }
-
- private:
+  // The adapter at a cable, which is given as its link out of the node.
   [[nodiscard]] std::uint32_t adapter_at(LinkId outwards) const;
 
+ private:
   NodeModel node_;
   Router router_;
   NodeLinks inside_;

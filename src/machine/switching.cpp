@@ -1,7 +1,10 @@
 #include "machine/switching.hpp"
 
+#include <algorithm>
 #include <array>
 
+#include "core/format.hpp"
+#include "core/limits.hpp"
 #include "core/text.hpp"
 
 namespace linkjam {
@@ -33,19 +36,29 @@ void refuse_what_needs_ports(const Switching& switching, const Values& values) {
   };
   refuse_if(switching.sharing == Sharing::back_pressure, "fabric.sharing");
   refuse_if(switching.queueing == Queueing::fifo, "fabric.queueing");
-  refuse_if(values.has("fabric.packet-size"), "fabric.packet-size");
-  refuse_if(values.has("fabric.buffer"), "fabric.buffer");
+  for (const char* key : {"fabric.packet-size", "fabric.buffer", "fabric.virtual-channels"}) {
+    refuse_if(values.has(key), key);
+  }
 }
 
-Bytes size_if_given(const Values& values, std::string_view key) {
-  const auto size = static_cast<Bytes>(values.real_or(key, 0));
-  if (values.has(key) && size == 0) {
-    values.reject(key, "must be at least 1 B");
+Bytes size_or(const Values& values, std::string_view key, Bytes usual) {
+  const double size = values.real_or(key, static_cast<double>(usual));
+  if (values.has(key) && (size < 1 || size > limits::message)) {
+    values.reject(key, "must be from 1 B to " + format_bytes(limits::message));
   }
-  return size;
+  return static_cast<Bytes>(size);
 }
 
 }  // namespace
+
+// A link stays busy only if its buffer holds all that is sent while a credit comes back.
+Bytes Switching::buffer_of(const LinkClass& link) const {
+  constexpr Bytes usual_packets = 16;
+  constexpr Bytes spare_packets = 4;
+  const auto round_trip = static_cast<Bytes>(std::min(2 * link.latency * link.bandwidth, 1e18));
+  return buffer > 0 ? buffer
+                    : std::max(usual_packets * packet_size, round_trip + spare_packets * packet_size);
+}
 
 const ParameterList& switching_parameters() {
   static const ParameterList parameters = {
@@ -53,19 +66,30 @@ const ParameterList& switching_parameters() {
        "how messages share a link: latency-weighted, equal, or back-pressure for a lossless fabric"},
       {"fabric.queueing", Kind::text, "per-output",
        "the queues at a switch's input: per-output, or fifo for head-of-line blocking"},
-      {"fabric.packet-size", Kind::bytes, "", "a packet's payload, under the packet engine"},
-      {"fabric.buffer", Kind::bytes, "", "the room at one input port, under the packet engine"},
+      {"fabric.packet-size", Kind::bytes, "",
+       "a packet's payload, under the packet engine; 2 KiB if not given"},
+      {"fabric.buffer", Kind::bytes, "",
+       "the room at one input port, for each virtual channel; if not given, 16 packets or what keeps the "
+       "link busy"},
+      {"fabric.virtual-channels", Kind::count, "",
+       "of each link, under the packet engine; if not given, as many as keep the routes from deadlock"},
   };
   return parameters;
 }
 
 Switching read_switching(const Values& values, bool has_switches) {
-  const Switching switching{chosen(values, "fabric.sharing", "sharing rule", sharing_rules),
-                            chosen(values, "fabric.queueing", "queueing", queueings),
-                            size_if_given(values, "fabric.packet-size"),
-                            size_if_given(values, "fabric.buffer")};
+  const Switching switching{
+      chosen(values, "fabric.sharing", "sharing rule", sharing_rules),
+      chosen(values, "fabric.queueing", "queueing", queueings),
+      size_or(values, "fabric.packet-size", Switching().packet_size), size_or(values, "fabric.buffer", 0),
+      values.has("fabric.virtual-channels") ? values.count("fabric.virtual-channels") : 0};
   if (!has_switches) {
     refuse_what_needs_ports(switching, values);
+  }
+  if (switching.buffer > 0 && switching.buffer < switching.packet_size) {
+    values.reject("fabric.buffer",
+                  fmt::format("must hold a packet of {}; raise it, or lower fabric.packet-size",
+                              format_bytes(switching.packet_size)));
   }
   return switching;
 }

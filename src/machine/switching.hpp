@@ -2,6 +2,7 @@
 
 #include "core/quantity.hpp"
 #include "core/settings.hpp"
+#include "fabric/fabric.hpp"
 
 namespace linkjam {
 
@@ -21,8 +22,16 @@ enum class Queueing {
 struct Switching {
   Sharing sharing = Sharing::latency_weighted;
   Queueing queueing = Queueing::per_output;
-  Bytes packet_size = 0;  // these two are zero unless the machine gives them
-  Bytes buffer = 0;
+  Bytes packet_size = 2 * kibibyte;
+  Bytes buffer = 0;                    // zero: what each link needs
+  std::uint32_t virtual_channels = 0;  // zero: as many as the routes need
+
+  // Even an empty message is a packet.
+  [[nodiscard]] Bytes packets_in(Bytes message) const {
+    return message == 0 ? 1 : (message - 1) / packet_size + 1;
+  }
+  // The room of each channel at the far end of such a link.
+  [[nodiscard]] Bytes buffer_of(const LinkClass& link) const;
 };
 
 const ParameterList& switching_parameters();

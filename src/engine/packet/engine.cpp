@@ -1,0 +1,116 @@
+#include "engine/packet/engine.hpp"
+
+#include "core/error.hpp"
+#include "engine/packet/deadlock.hpp"
+#include "engine/packet/nodes.hpp"
+#include "machine/fabric_network.hpp"
+
+namespace linkjam {
+namespace {
+
+using packet::Event;
+
+class PacketTransport final : public Transport {
+ public:
+  explicit PacketTransport(const RoutedPhase& routed)
+      : routed_(routed),
+        meter_(routed),
+        switches_(routed, events_, meter_),
+        nodes_(routed, events_, meter_, switches_) {}
+
+  void send(std::uint32_t message, double time) override {
+    events_.skip_to(time);
+    ++in_flight_;
+    meter_.start(message);
+    nodes_.send(message);
+    nodes_.catch_up();
+  }
+
+  double advance(double next_send, const Arrive& arrive) override {
+    constexpr std::size_t poll_interval = 1U << 14U;
+    while (events_.next_time() < next_send) {
+      if (++handled_ % poll_interval == 0 && routed_.options.poll) {
+        routed_.options.poll();
+      }
+      const Event event = events_.next();
+      handle(event, arrive);
+      if (event.kind == Event::Kind::arrival) {
+        return event.time;
+      }
+    }
+    if (in_flight_ > 0 && events_.next_time() == no_event) {
+      throw SimulationError(describe_deadlock(switches_.outputs(), routed_.machine, events_.now()));
+    }
+    return next_send;
+  }
+
+  [[nodiscard]] const std::vector<LinkUse>& link_use() const { return meter_.use(); }
+
+ private:
+  void handle(const Event& event, const Arrive& arrive) {
+    switch (event.kind) {
+      case Event::Kind::output_ready:
+        switches_.on_output_ready(event.about<packet::Output>());
+        break;
+      case Event::Kind::input_ready:
+        switches_.on_input_ready(event.about<packet::Packet>());
+        break;
+      case Event::Kind::packet_ready:
+        switches_.inject(event.about<packet::Packet>(), event.about<packet::Packet>().leg->cable);
+        break;
+      case Event::Kind::sender_ready:
+        nodes_.on_sender_ready(event.about<packet::Leg>());
+        break;
+      case Event::Kind::receiver_ready:
+        nodes_.on_receiver_ready(event.about<packet::Leg>());
+        break;
+      case Event::Kind::arrival:
+        finish(event.about<packet::Transfer>(), arrive);
+        break;
+    }
+    nodes_.catch_up();
+  }
+
+  void finish(packet::Transfer& transfer, const Arrive& arrive) {
+    --in_flight_;
+    arrive(transfer.message, transfer.end, meter_.limit_of(transfer.message));
+    nodes_.finish(transfer);
+  }
+
+  const RoutedPhase& routed_;
+  packet::Events events_;
+  packet::Meter meter_;
+  packet::Switches switches_;
+  packet::Nodes nodes_;
+  std::size_t in_flight_ = 0;  // messages
+  std::size_t handled_ = 0;
+};
+
+void check_has_switches(const Machine& machine) {
+  if (machine.wiring == nullptr) {
+    throw InputError(
+        "the packet engine needs the ports of the switches, and an XML platform lists only links and routes; "
+        "describe the network in a machine file, or use --engine flow");
+  }
+  if (machine.wiring->policy().method == Policy::Method::ideal) {
+    throw InputError(
+        "ideal routing is a bound, and no packet can follow it; use routing=spray, adaptive or ugal, or "
+        "--engine flow");
+  }
+}
+
+}  // namespace
+
+double simulate_packets(const Machine& machine, const Placement& placement, const Phase& phase,
+                        const FlowOptions& options) {
+  check_has_switches(machine);
+  RoutedPhase routed{machine, placement, phase, options};
+  PacketTransport transport(routed);
+  const double seconds = run_phase(routed, transport);
+  if (options.link_use != nullptr && machine.has_contention) {
+    *options.link_use = transport.link_use();
+  }
+  return seconds;
+}
+
+}  // namespace linkjam

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <unordered_set>
+
+#include "engine/transport.hpp"
+
+namespace linkjam::packet {
+
+// Counts the bytes on each link, if records were asked for, and tells from them what limited a message.
+class Meter {
+ public:
+  explicit Meter(const RoutedPhase& routed);
+
+  void count(LinkId link, std::uint32_t message, Bytes bytes) {
+    if (!use_.empty()) {
+      use_[link].bytes += bytes;
+      use_[link].flows += crossings_.insert(std::uint64_t{link} << 32U | message).second ? 1 : 0;
+    }
+  }
+
+  void start(std::uint32_t message);
+  // The link of its route that was fullest while it flowed, unless its window was fuller.
+  [[nodiscard]] LinkId limit_of(std::uint32_t message) const;
+
+  [[nodiscard]] const std::vector<LinkUse>& use() const { return use_; }
+
+ private:
+  [[nodiscard]] std::size_t place_of(std::uint32_t message) const;
+
+  const RoutedPhase& routed_;
+  std::vector<LinkUse> use_;
+  std::unordered_set<std::uint64_t> crossings_;  // of a link by a message
+  std::vector<Bytes> at_start_;                  // for each link of each route
+};
+
+}  // namespace linkjam::packet

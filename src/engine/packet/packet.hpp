@@ -1,0 +1,86 @@
+#pragma once
+
+#include <deque>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "routing/ways.hpp"
+
+namespace linkjam::packet {
+
+struct Leg;
+struct Output;
+
+inline constexpr VertexId no_waypoint = ~0U;
+
+// A message whose bytes are on their way.
+struct Transfer {
+  std::uint32_t message = 0;
+  Port from;
+  Port to;
+  std::span<const LinkId> cables;  // of its route; none within a node
+  double paid_latency = 0;         // of those cables
+  std::uint32_t bytes_left = 0;    // to be cut into packets
+  std::uint32_t packets_left = 0;  // likewise
+  std::uint32_t undelivered = 0;   // packets
+  bool has_begun = false;
+  double window_pace = 0;  // seconds a byte, if its window limits it
+  double window_free_at = 0;
+  double end = 0;       // of the packets so far
+  Leg* legs = nullptr;  // a list
+};
+
+struct Packet {
+  Packet* next = nullptr;  // in its queue
+  Transfer* transfer = nullptr;
+  Leg* leg = nullptr;         // that it left its node by
+  Output* input = nullptr;    // the link that it came by, whose buffer holds it; null in the sender's node
+  Output* output = nullptr;   // the link that it waits for
+  std::uint32_t channel = 0;  // on `input`
+  std::uint32_t bytes = 0;    // on the wire: the first of a message carries its envelope too
+  std::uint32_t hops = 0;
+  VertexId waypoint = no_waypoint;
+  bool has_detoured = false;
+  double tail = 0;     // when its last byte has passed all that its head has
+  double latency = 0;  // of the links so far
+};
+
+class PacketQueue {
+ public:
+  [[nodiscard]] bool empty() const { return first_ == nullptr; }
+  [[nodiscard]] Packet& front() const { return *first_; }
+
+  void push(Packet& packet) {
+    packet.next = nullptr;
+    (empty() ? first_ : last_->next) = &packet;
+    last_ = &packet;
+  }
+  Packet& pop() { return *std::exchange(first_, first_->next); }
+
+ private:
+  Packet* first_ = nullptr;
+  Packet* last_ = nullptr;
+};
+
+// Objects that stay in place, and are used again. So memory follows what is in flight.
+template <typename Object>
+class Pool {
+ public:
+  // The caller sets every field: the object may have been used before.
+  Object& borrow() {
+    if (spare_.empty()) {
+      return all_.emplace_back();
+    }
+    Object& object = *spare_.back();
+    spare_.pop_back();
+    return object;
+  }
+  void give_back(Object& object) { spare_.push_back(&object); }
+
+ private:
+  std::deque<Object> all_;
+  std::vector<Object*> spare_;
+};
+
+}  // namespace linkjam::packet

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/random.hpp"
+#include "engine/packet/output.hpp"
+
+namespace linkjam::packet {
+
+// Chooses a packet's next link: from its route, or at each switch from that switch's own queues.
+class Steering {
+ public:
+  Steering(const Machine& machine, Outputs& outputs);
+
+  // Appends the cables by which the message may leave its node.
+  void first_cables(const Transfer& transfer, Path& cables) const;
+
+  // For a packet at the far end of its `input`.
+  Output& next_output(Packet& packet, double now) {
+    return ways_ == nullptr ? outputs_[packet.transfer->cables[packet.hops]] : choose(packet, now);
+  }
+
+ private:
+  // The shortest ways from one switch to one goal.
+  struct Choices {
+    std::uint64_t key = ~0ULL;
+    std::uint32_t hops = 0;
+    std::uint32_t turn = 0;
+    std::vector<Output*> outputs;
+  };
+
+  struct Way {
+    Output* output;
+    std::uint32_t hops;
+    double wait;
+  };
+
+  Output& choose(Packet& packet, double now);
+  Choices& choices(VertexId at, Port goal);
+  Way best_way(VertexId at, Port goal, double now);
+  Output& shortest_or_detour(Packet& packet, VertexId at, const Way& shortest, double now);
+
+  const Fabric& fabric_;
+  Outputs& outputs_;
+  const Ways* ways_ = nullptr;  // null if routes are fixed
+  Policy::Method method_;
+  std::uint32_t adapters_;
+  double packet_size_;
+  Random random_;
+  std::vector<Choices> recent_;  // a cache, by a hash of the key
+  Path links_;
+};
+
+}  // namespace linkjam::packet
