@@ -5,6 +5,8 @@
 #include <utility>
 
 #include "core/groups.hpp"
+#include "engine/flow/stream.hpp"
+#include "machine/fabric_network.hpp"
 
 namespace linkjam {
 
@@ -20,12 +22,16 @@ TimeScale time_scale(const Machine& machine, const Placement& placement, const P
                       [&](std::size_t i) { return phase.messages[i].round; });
   TimeScale scale{none, none, round_count};
   std::vector<double> load(machine.network->link_count());
+  const Fabric* const split = splits_messages(machine) ? &machine.wiring->fabric() : nullptr;
+  const auto is_one_of_many = [&](LinkId link) {
+    return split != nullptr && link < split->links().size() && !split->touches_node(link);
+  };
   for (std::size_t round = 0; round < round_count; ++round) {
     double least = 0;
     for (const std::uint32_t i : rounds[round]) {
       const Message& message = phase.messages[i];
       for (const LinkId link : routes[i]) {
-        load[link] += static_cast<double>(message.bytes + envelope_bytes);
+        load[link] += is_one_of_many(link) ? 0 : static_cast<double>(message.bytes + envelope_bytes);
       }
       const double overhead =
           timing.overhead(placement[message.source], placement[message.destination], message.bytes);

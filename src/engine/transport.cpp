@@ -2,6 +2,7 @@
 
 #include <queue>
 
+#include "engine/flow/stream.hpp"
 #include "engine/rank_clocks.hpp"
 
 namespace linkjam {
@@ -68,7 +69,10 @@ class Driver {
     if (const auto path = routed_.routes[message]; routed_.machine.has_contention && !path.empty()) {
       transport_.send(message, time);
     } else {
-      arrive(message, time + routed_.timing.flow_time_alone(path, routed_.phase.messages[message].bytes),
+      const Message& sent = routed_.phase.messages[message];
+      arrive(message,
+             time + time_alone(routed_.machine, routed_.timing, routed_.placement[sent.source],
+                               routed_.placement[sent.destination], path, sent.bytes),
              routed_.timing.narrowest(path).value_or(by_window));
     }
   }

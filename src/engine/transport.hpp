@@ -26,11 +26,19 @@ struct LinkUse {
   std::uint32_t flows = 0;
 };
 
+// How back-pressure reached a message's sender when it was slowest.
+struct Pressure {
+  Path backed_up;          // the links whose full buffers lay between it and its limit
+  bool is_victim = false;  // it does not cross that limit itself
+};
+
 struct FlowOptions {
   bool exact = false;
   std::vector<FlowRecord>* records = nullptr;  // if set, filled by message
   std::function<void()> poll;                  // called now and then; it may throw to stop the run
   std::vector<LinkUse>* link_use = nullptr;  // if set, filled by link, unless the engine keeps to the routes
+  std::vector<Pressure>* pressures = nullptr;     // with `records`: filled by message, under back-pressure
+  std::function<void(const std::string&)> doubt;  // told why this very run may be off
 };
 
 // A phase on a machine, with the routes and costs of its messages.

@@ -103,29 +103,25 @@ void Router::walk(Port from, Port to, const ShortestPaths* search, Path& path) c
   }
 }
 
-// Valiant's detour goes by way of a random switch. Where it comes back on itself, the loop is left out.
 void Router::walk_ways(Port from, Port to, Path& path) const {
-  thread_local Path links;
-  const auto start = std::ssize(path);
+  if (from.node == to.node) {
+    return;
+  }
+  thread_local Path cables;
+  cables.clear();
+  ways_->to_node(from.node, from, to, cables);
   Random random({seed_, from.node, to.node});
+  path.push_back(cables[random.below(cables.size())]);
+  const VertexId first = fabric().links()[path.back()].to;
+  if (const auto medium = fabric().shared_medium()) {
+    path.push_back(*medium);
+  }
   std::optional<VertexId> waypoint;
-  for (VertexId at = from.node; at != to.node;) {
-    links.clear();
-    waypoint ? ways_->to_switch(at, *waypoint, links) : ways_->to_node(at, from, to, links);
-    path.push_back(links[random.below(links.size())]);
-    const bool is_first = std::exchange(at, fabric().links()[path.back()].to) == from.node;
-    path.erase(std::ranges::find(path.begin() + start, path.end(), at,
-                                 [&](LinkId link) { return fabric().links()[link].from; }),
-               path.end());
-    if (is_first && at != to.node && policy_.method == Policy::Method::valiant) {
-      const std::span<const VertexId> switches = ways_->waypoints(at);
-      waypoint = switches[random.below(switches.size())];
-    }
-    waypoint = waypoint == at ? std::nullopt : waypoint;
+  if (policy_.method == Policy::Method::valiant && first != to.node) {
+    const std::span<const VertexId> switches = ways_->waypoints(first);
+    waypoint = switches[random.below(switches.size())];
   }
-  if (const auto medium = fabric().shared_medium(); medium && from.node != to.node) {
-    path.insert(path.begin() + start + 1, *medium);
-  }
+  ways_->walk(first, waypoint, from, to, random, path);
 }
 
 const ParameterList& routing_parameters() {

@@ -56,6 +56,22 @@ void Ways::to_switch(VertexId at, VertexId waypoint, Path& links) const {
   std::ranges::for_each(next, [&](VertexId each) { append_cables(at, each, links); });
 }
 
+void Ways::walk(VertexId at, std::optional<VertexId> waypoint, Port from, Port to, Random& random,
+                Path& path) const {
+  thread_local Path links;
+  const auto start = std::ssize(path);
+  while (at != to.node) {
+    waypoint = waypoint == at ? std::nullopt : waypoint;
+    links.clear();
+    waypoint ? to_switch(at, *waypoint, links) : to_node(at, from, to, links);
+    path.push_back(links[random.below(links.size())]);
+    at = fabric_.links()[path.back()].to;
+    path.erase(std::ranges::find(path.begin() + start, path.end(), at,
+                                 [&](LinkId link) { return fabric_.links()[link].from; }),
+               path.end());
+  }
+}
+
 std::uint32_t Ways::hops(VertexId at, VertexId goal) const {
   if (!node_at(goal)) {
     return paths_.hops(at, goal);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/random.hpp"
 #include "routing/shortest_paths.hpp"
 #include "topology/topology.hpp"
 
@@ -23,11 +24,18 @@ class Ways {
   void to_node(VertexId at, Port from, Port to, Path& links) const;
   void to_switch(VertexId at, VertexId waypoint, Path& links) const;
 
+  // Appends one random way from `at`, by `waypoint` if there is one. Where it would come back on itself, the
+  // loop is left out.
+  void walk(VertexId at, std::optional<VertexId> waypoint, Port from, Port to, Random& random,
+            Path& path) const;
+
   // In cables, to a node or a switch.
   [[nodiscard]] std::uint32_t hops(VertexId at, VertexId goal) const;
 
   // The switches that a detour from the switch `at` may go by: all that it can reach, itself too.
   [[nodiscard]] std::span<const VertexId> waypoints(VertexId at) const { return paths_.piece_of(at); }
+
+  [[nodiscard]] const Fabric& fabric() const { return fabric_; }
 
  private:
   [[nodiscard]] std::optional<NodeId> node_at(VertexId goal) const;

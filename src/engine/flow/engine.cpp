@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "engine/flow/fair_share.hpp"
+#include "engine/flow/fidelity.hpp"
+#include "engine/flow/streams.hpp"
 #include "engine/time_scale.hpp"
 
 namespace linkjam {
@@ -33,10 +35,8 @@ struct Batch {
 };
 
 double tolerance_for(const RoutedPhase& routed) {
-  const TimeScale scale = time_scale(routed.machine, routed.placement, routed.phase, routed.routes);
-  // With many rounds, each one's error shifts the next.
-  const double share_of_round = scale.rounds <= 2 ? 0.02 : 0.005;
-  return scale.shortest_round * (routed.options.exact ? 1e-9 : share_of_round);
+  return time_scale(routed.machine, routed.placement, routed.phase, routed.routes)
+      .batch(routed.options.exact);
 }
 
 class FlowTransport final : public Transport {
@@ -48,9 +48,11 @@ class FlowTransport final : public Transport {
                 routed.machine.node.window) {}
 
   void send(std::uint32_t message, double time) override {
-    transfers_.push_back({{message, by_window, routed_.timing.latency(routed_.routes[message])},
-                          time,
-                          static_cast<double>(routed_.phase.messages[message].bytes + envelope_bytes)});
+    const bool is_equal = routed_.machine.switching.sharing == Sharing::equal;
+    transfers_.push_back(
+        {{message, by_window, is_equal ? 1 : routed_.timing.latency(routed_.routes[message])},
+         time,
+         static_cast<double>(routed_.phase.messages[message].bytes + envelope_bytes)});
     batch_.add(time, 0);
   }
 
@@ -124,13 +126,71 @@ class FlowTransport final : public Transport {
   double first_end_ = infinity;
 };
 
+class StreamTransport final : public Transport {
+ public:
+  explicit StreamTransport(const RoutedPhase& routed)
+      : routed_(routed),
+        tolerance_(tolerance_for(routed)),
+        streams_(routed.machine, routed.options.records != nullptr || routed.options.link_use != nullptr) {
+    if (routed.options.pressures != nullptr) {
+      routed.options.pressures->assign(routed.phase.messages.size(), {});
+    }
+  }
+
+  void send(std::uint32_t id, double time) override {
+    const Message& message = routed_.phase.messages[id];
+    Streams::Transfer transfer =
+        streams_.prepare(routed_.placement[message.source], routed_.placement[message.destination],
+                         routed_.routes[id], message.bytes, routed_.timing);
+    transfer.message = id;
+    streams_.start(std::move(transfer), time);
+  }
+
+  double advance(double next_send, const Arrive& arrive) override {
+    if (routed_.options.poll) {
+      routed_.options.poll();
+    }
+    streams_.share_again(routed_.options.exact);
+    const double horizon = std::min(streams_.first_end(), next_send) + tolerance_;
+    streams_.end_until(horizon, [&](const Streams::Transfer& transfer) {
+      if (routed_.options.pressures != nullptr) {
+        (*routed_.options.pressures)[transfer.message] = transfer.pressure;
+      }
+      arrive(transfer.message, transfer.end, transfer.limit_at_lowest);
+    });
+    return horizon;
+  }
+
+  [[nodiscard]] const Streams& streams() const { return streams_; }
+
+ private:
+  const RoutedPhase& routed_;
+  double tolerance_;
+  Streams streams_;
+};
+
 }  // namespace
 
 double simulate_flows(const Machine& machine, const Placement& placement, const Phase& phase,
                       const FlowOptions& options) {
   RoutedPhase routed{machine, placement, phase, options};
-  FlowTransport transport(routed);
-  return run_phase(routed, transport);
+  // Equal shares are those of equal latencies, unless a window needs the real ones. FairShare is quicker.
+  const bool has_equal_weights =
+      machine.switching.sharing == Sharing::equal && !splits_messages(machine) && machine.node.window == 0;
+  if (!needs_streams(machine) || has_equal_weights) {
+    FlowTransport transport(routed);
+    return run_phase(routed, transport);
+  }
+  StreamTransport transport(routed);
+  const double seconds = run_phase(routed, transport);
+  if (options.link_use != nullptr) {
+    *options.link_use = transport.streams().link_use();
+  }
+  if (const std::string doubt = doubt_about_unrest(transport.streams().unrest());
+      options.doubt && !doubt.empty()) {
+    options.doubt(doubt);
+  }
+  return seconds;
 }
 
 }  // namespace linkjam

@@ -23,4 +23,11 @@ std::string doubt_about(const Machine& machine, const Plan& plan) {
   return "";
 }
 
+std::string doubt_about_unrest(double unrest) {
+  constexpr double harmless = 0.02;
+  return unrest <= harmless ? ""
+                            : "the fluid model did not settle: its rates kept moving by more than 2%, so "
+                              "this result is rough; check it with --engine packet";
+}
+
 }  // namespace linkjam

@@ -10,4 +10,7 @@ namespace linkjam {
 // Why the flow engine may differ from SMPI by more than 3% on this plan. Empty if it should not.
 std::string doubt_about(const Machine& machine, const Plan& plan);
 
+// What to say of rates that ended this far from settled, as a share of them. Empty if that is near enough.
+std::string doubt_about_unrest(double unrest);
+
 }  // namespace linkjam

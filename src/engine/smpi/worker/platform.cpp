@@ -11,8 +11,10 @@
 
 #include "core/format.hpp"
 #include "core/random.hpp"
+#include "engine/flow/fidelity.hpp"
 #include "engine/smpi/worker/message_order.hpp"
 #include "engine/smpi/worker/simgrid_version.hpp"
+#include "engine/smpi/worker/stream_model.hpp"
 
 namespace linkjam {
 namespace {
@@ -62,19 +64,8 @@ Platform::Platform(const Machine& machine, const Placement& hosts, const std::ve
   for (std::size_t i = 0; i < hosts.size(); ++i) {
     hosts_.push_back(simgrid_version::add_host(zone, std::to_string(i), host_speed)->seal());
   }
-  for (LinkId link = 0; link < used.size(); ++link) {
-    if (used[link]) {
-      links_[link] =
-          simgrid_version::add_link(zone, std::to_string(link), machine.network->link_class(link).bandwidth);
-      if (!machine.network->is_shared(link)) {
-        links_[link]->set_sharing_policy(s4u::Link::SharingPolicy::FATPIPE);
-      }
-      links_[link]->seal();
-    }
-  }
-  constexpr double boundless = 1e18;
-  for (std::size_t i = 0; i < 64 + 4 * hosts.size(); ++i) {
-    leaders_.push_back(simgrid_version::add_link(zone, fmt::format("leader{}", i), boundless)->seal());
+  if (!needs_streams(machine)) {
+    add_links(zone, used);
   }
   zone->seal();
 
@@ -94,11 +85,33 @@ Platform::Platform(const Machine& machine, const Placement& hosts, const std::ve
   }
 }
 
+void Platform::add_links(s4u::NetZone* zone, const std::vector<bool>& used) {
+  for (LinkId link = 0; link < used.size(); ++link) {
+    if (used[link]) {
+      links_[link] =
+          simgrid_version::add_link(zone, std::to_string(link), machine_.network->link_class(link).bandwidth);
+      if (!machine_.network->is_shared(link)) {
+        links_[link]->set_sharing_policy(s4u::Link::SharingPolicy::FATPIPE);
+      }
+      links_[link]->seal();
+    }
+  }
+  constexpr double boundless = 1e18;
+  for (std::size_t i = 0; i < 64 + 4 * hosts_.size(); ++i) {
+    leaders_.push_back(simgrid_version::add_link(zone, fmt::format("leader{}", i), boundless)->seal());
+  }
+}
+
 HostId Platform::id_of(const s4u::Host* host) const {
   return placement_[host->get_netpoint()->id()];
 }
 
-void Platform::begin_phase(const Phase& phase, double precision) {
+void Platform::begin_phase(const Phase& phase, double precision, bool exact) {
+  if (needs_streams(machine_)) {
+    constexpr double finest = 1e-13;
+    streams_ = streams_ == nullptr ? &StreamModel::add_to_engine(machine_, false) : streams_;
+    streams_->begin_phase(std::exchange(precision, finest), exact);
+  }
   simgrid::config::set_value(simgrid_version::precision_option, precision);
   needs_leaders_ = !std::ranges::equal(phase.messages, in_order(static_cast<Rank>(phase.messages.size())), {},
                                        &Message::source);
@@ -116,6 +129,7 @@ void Platform::begin_phase(const Phase& phase, double precision) {
 
 void Platform::begin_program() {
   timing_.emplace(machine_, Phase{});
+  streams_ = needs_streams(machine_) ? &StreamModel::add_to_engine(machine_, true) : nullptr;
   keep_messages_in_order(machine_.mpi.eager_below());
   activities_.resize(hosts_.size());
   traffic_.resize(links_.size());
@@ -139,7 +153,7 @@ void Platform::adopt_activity(const s4u::Host* host, Bytes bytes) {
 void Platform::start_program_message(const s4u::Host* from, Bytes size) {
   adopt_activity(from, size - envelope_bytes);
   largest_message_ = std::max(largest_message_, size - envelope_bytes);
-  for (auto link = path_.begin(); link != path_.end(); ++link) {
+  for (auto link = path_.begin(); streams_ == nullptr && link != path_.end(); ++link) {
     const double bandwidth = timing_->bandwidth(*link);
     if (links_[*link]->get_bandwidth() != bandwidth) {
       links_[*link]->set_bandwidth(bandwidth);
@@ -154,16 +168,28 @@ void Platform::start_program_message(const s4u::Host* from, Bytes size) {
 
 std::vector<LinkTraffic> Platform::traffic() const {
   std::vector<LinkTraffic> used;
+  const std::vector<LinkUse> streamed =
+      streams_ == nullptr ? std::vector<LinkUse>() : streams_->streams().link_use();
+  for (LinkId link = 0; link < streamed.size(); ++link) {
+    if (streamed[link].bytes > 0) {
+      used.push_back(
+          {link, streamed[link].bytes, streamed[link].flows, streams_->streams().seconds_busy(link)});
+    }
+  }
   std::ranges::copy_if(traffic_, std::back_inserter(used),
                        [](const LinkTraffic& each) { return each.bytes > 0; });
   return used;
+}
+
+std::string Platform::doubt() const {
+  return streams_ == nullptr ? "" : doubt_about_unrest(streams_->streams().unrest());
 }
 
 double Platform::route(std::size_t from, std::size_t to,
                        std::vector<simgrid::kernel::resource::StandardLinkImpl*>& links) {
   path_.clear();
   machine_.network->route(placement_[from], placement_[to], path_);
-  if (machine_.has_contention) {
+  if (machine_.has_contention && !needs_streams(machine_)) {
     links.reserve(path_.size() + 1);
     // When a flow starts, SimGrid 3.32 looks for the links to share again from its first link only, and stops
     // if another event of that instant has been there. A first link that nothing else uses keeps the search
@@ -187,7 +213,11 @@ double Platform::latency_factor(double size, HostId from, HostId to) {
   const Bytes bytes = static_cast<Bytes>(size) - envelope_bytes;
   double wait = timing_->delay(from, to, bytes, path_latency_, s4u::Engine::get_clock());
   if (!machine_.has_contention) {
-    wait += timing_->flow_time_alone(path_, bytes);  // with no links, a message ends with its latency
+    wait += time_alone(machine_, *timing_, from, to, path_,
+                       bytes);  // with no links, a message ends with its latency
+  } else if (streams_ != nullptr && !path_.empty()) {
+    streams_->adopt(from, to, path_, bytes, s4u::Engine::get_clock() + wait, *timing_);
+    wait = StreamModel::endless;
   }
   return wait / (path_latency_ / latency_unit);
 }

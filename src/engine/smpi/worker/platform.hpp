@@ -11,6 +11,8 @@
 
 namespace linkjam {
 
+class StreamModel;
+
 // A Machine as SimGrid sees it: a host for each rank, routes on demand, and the machine's costs through
 // SimGrid's callbacks. There can be only one in a process.
 class Platform {
@@ -26,7 +28,7 @@ class Platform {
   [[nodiscard]] const std::vector<simgrid::s4u::Host*>& hosts() const { return hosts_; }
 
   // Events closer than `precision` happen together.
-  void begin_phase(const Phase& phase, double precision);
+  void begin_phase(const Phase& phase, double precision, bool exact);
 
   // A program has no phases. Each of its messages reuses buffers of its own size, unless the rank is in a
   // collective call, which says otherwise.
@@ -40,12 +42,16 @@ class Platform {
   [[nodiscard]] std::vector<LinkTraffic> traffic() const;
   [[nodiscard]] Bytes largest_message() const { return largest_message_; }
 
+  // Why the times so far may be off. Empty if there is no reason.
+  [[nodiscard]] std::string doubt() const;
+
   // Returns the latency that SimGrid is to see.
   double route(std::size_t from, std::size_t to,
                std::vector<simgrid::kernel::resource::StandardLinkImpl*>& links);
 
  private:
   [[nodiscard]] HostId id_of(const simgrid::s4u::Host* host) const;
+  void add_links(simgrid::s4u::NetZone* zone, const std::vector<bool>& used);
   double latency_factor(double size, HostId from, HostId to);
   void adopt_activity(const simgrid::s4u::Host* host, Bytes bytes);
   void start_program_message(const simgrid::s4u::Host* from, Bytes size);
@@ -55,6 +61,7 @@ class Platform {
   std::vector<simgrid::s4u::Host*> hosts_;
   std::vector<simgrid::s4u::Link*> links_;  // by LinkId
   std::vector<simgrid::s4u::Link*> leaders_;
+  StreamModel* streams_ = nullptr;  // if it moves the messages, in place of these links
   std::size_t messages_routed_ = 0;
   bool needs_leaders_ = true;  // not in a shift, where each rank's first link has one message
   std::optional<Timing> timing_;

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 
+#include "engine/flow/streams.hpp"
 #include "engine/smpi/worker/calls.hpp"
 #include "engine/smpi/worker/launch.hpp"
 #include "engine/smpi/worker/platform.hpp"
@@ -77,6 +78,7 @@ class Conductor {
         phases_(request.phases),
         platform_(platform),
         precisions_(std::move(precisions)),
+        is_exact_(request.exact),
         running_(request.placement.size()) {
     std::generate_n(std::back_inserter(cues_), running_, [] { return s4u::Semaphore::create(0); });
   }
@@ -113,7 +115,7 @@ class Conductor {
       end_ = start_ = s4u::Engine::get_clock();
       program_.reset();
       if (const std::size_t next = seconds_.size(); next < phases_.size()) {
-        platform_.begin_phase(phases_[next], precisions_[next]);
+        platform_.begin_phase(phases_[next], precisions_[next], is_exact_);
         calls_ = std::make_unique<Calls>(machine_, placement_, phases_[next]);
         program_ = std::make_unique<RankSteps>(phases_[next], cues_.size());
       }
@@ -134,6 +136,7 @@ class Conductor {
   const std::vector<Phase>& phases_;
   Platform& platform_;
   std::vector<double> precisions_;
+  bool is_exact_;
   std::vector<s4u::SemaphorePtr> cues_;
   std::size_t running_;
   std::unique_ptr<RankSteps> program_;  // null before the first phase and after the last
@@ -158,7 +161,9 @@ std::vector<double> run_ranks(const Machine& machine, WorkerRequest request) {
     // So few messages gain nothing from merging, and are then exact to the digit.
     constexpr std::size_t most_unmerged = 128;
     const bool exact = request.exact || !machine.has_contention || phase.messages.size() <= most_unmerged;
-    precisions.push_back(precision_for(phase, time_scale(machine, request.placement, phase, routes), exact));
+    const TimeScale scale = time_scale(machine, request.placement, phase, routes);
+    precisions.push_back(needs_streams(machine) ? scale.batch(request.exact)
+                                                : precision_for(phase, scale, exact));
   }
 
   start_engine(machine, "critical");
