@@ -103,6 +103,7 @@ void Turns::merge_parts_into(std::uint32_t to, std::span<std::uint32_t> parts,
     }
     const double own = pipes_.are_lossless ? 1 : streams[part.sender]->weight;
     turns[part.turn].weight = is_cable ? own : turns[part.turn].weight + own * part.share;
+    terms_.push_back({part.sender, part.turn, part.share});
   }
 }
 
@@ -110,6 +111,7 @@ void Turns::merge_parts(std::span<Stream* const> streams) {
   Groups by_output(end(), parts_.size(), [&](std::size_t part) { return parts_[part].to; });
   latest_part_.assign(end(), ~0U);
   turns.clear();
+  terms_.clear();
   first_into_.assign(senders_ + 1, 0);
   for (std::uint32_t to = senders_; to < end(); ++to) {
     merge_parts_into(to, by_output[to], streams);
@@ -131,21 +133,22 @@ void Turns::connect(std::span<Stream* const> streams) {
 void Turns::add_up(std::span<const double> rates) {
   loads.assign(rates.begin(), rates.end());
   loads.resize(end());
-  for (Turn& turn : turns) {
-    turn.flow = 0;
-  }
-  for (const Part& part : parts_) {
-    turns[part.turn].flow += rates[part.sender] * part.share;
-  }
-  for (const Turn& turn : turns) {
-    loads[turn.to] += turn.flow;
+  // The turns are numbered as their first terms come, so this needs no pass that clears them.
+  std::uint32_t begun = 0;
+  for (const Term& term : terms_) {
+    Turn& turn = turns[term.turn];
+    const double flow = rates[term.sender] * term.share;
+    turn.flow = flow + turn.flow * static_cast<double>(term.turn < begun);
+    begun = std::max(begun, term.turn + 1);
+    loads[turn.to] += flow;
   }
 }
 
 std::vector<double> Turns::headroom() const {
   std::vector<double> least(senders_, no_event);
-  for (const Part& part : parts_) {
-    least[part.sender] = std::min(least[part.sender], stages[part.to].capacity / loads[part.to]);
+  for (const Term& term : terms_) {
+    const std::uint32_t link = turns[term.turn].to;
+    least[term.sender] = std::min(least[term.sender], stages[link].capacity / loads[link]);
   }
   return least;
 }

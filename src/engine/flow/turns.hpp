@@ -52,11 +52,17 @@ class Turns {
   std::vector<Turn> turns;
 
  private:
-  // One stream's part of a turn.
+  // A pass of one stream, between stages.
   struct Part {
     std::uint32_t sender;
     std::uint32_t from;
     std::uint32_t to;
+    std::uint32_t turn;
+    double share;
+  };
+  // The same, by output and without what add_up() does not read: its speed is that of the memory.
+  struct Term {
+    std::uint32_t sender;
     std::uint32_t turn;
     double share;
   };
@@ -73,6 +79,7 @@ class Turns {
   // The whole link's and then each channel's, by LinkId. An entry is stale unless that stage agrees.
   std::vector<std::vector<std::uint32_t>> stage_of_;
   std::vector<Part> parts_;
+  std::vector<Term> terms_;
   std::vector<std::uint32_t> first_into_;
   std::vector<std::uint32_t> latest_part_;  // from each stage
 };
