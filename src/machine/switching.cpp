@@ -53,11 +53,13 @@ Bytes size_or(const Values& values, std::string_view key, Bytes usual) {
 
 // A link stays busy only if its buffer holds all that is sent while a credit comes back.
 Bytes Switching::buffer_of(const LinkClass& link) const {
-  constexpr Bytes usual_packets = 16;
+  constexpr Bytes usual = 16 * kibibyte;
+  constexpr Bytes least_packets = 8;
   constexpr Bytes spare_packets = 4;
   const auto round_trip = static_cast<Bytes>(std::min(2 * link.latency * link.bandwidth, 1e18));
-  return buffer > 0 ? buffer
-                    : std::max(usual_packets * packet_size, round_trip + spare_packets * packet_size);
+  return buffer > 0
+             ? buffer
+             : std::max({usual, least_packets * packet_size, round_trip + spare_packets * packet_size});
 }
 
 const ParameterList& switching_parameters() {
@@ -69,7 +71,8 @@ const ParameterList& switching_parameters() {
       {"fabric.packet-size", Kind::bytes, "",
        "a packet's payload, under the packet engine; 2 KiB if not given"},
       {"fabric.buffer", Kind::bytes, "",
-       "the room at one input port, for each virtual channel; if not given, 16 packets or what keeps the "
+       "the room at one input port, for each virtual channel; if not given, 16 KiB, 8 packets or what keeps "
+       "the "
        "link busy"},
       {"fabric.virtual-channels", Kind::count, "",
        "of each link, under the packet engine; if not given, as many as keep the routes from deadlock"},

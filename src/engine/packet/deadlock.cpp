@@ -11,7 +11,7 @@ namespace {
 
 // The buffer that a lane waits for is full of packets, which wait in lanes of their own.
 const Lane* blocker_of(const Lane* lane) {
-  return &*lane->output->channels[lane->channel].lanes.front();
+  return lane->output->channel(lane->channel).lanes;
 }
 
 }  // namespace
@@ -19,7 +19,7 @@ const Lane* blocker_of(const Lane* lane) {
 std::string describe_deadlock(const Outputs& outputs, const Machine& machine, double now) {
   const auto stalled =
       std::ranges::find_if(outputs.all(), [](const auto& each) { return each && each->is_stalled; });
-  const Lane* first = &(*stalled)->lanes.front();
+  const Lane* first = (*stalled)->lanes.first();
   for (std::set<const Lane*> seen; seen.insert(first).second;) {
     first = blocker_of(first);
   }

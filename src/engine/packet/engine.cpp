@@ -10,10 +10,21 @@ namespace {
 
 using packet::Event;
 
+// Beyond the time that a packet takes on any cable, and its credit to come back.
+double horizon_of(const Machine& machine) {
+  double longest = 0;
+  for (const LinkClass& cable : machine.wiring->fabric().classes()) {
+    longest = std::max(
+        longest, static_cast<double>(machine.switching.packet_size) / cable.bandwidth + 2 * cable.latency);
+  }
+  return 2 * longest;
+}
+
 class PacketTransport final : public Transport {
  public:
   explicit PacketTransport(const RoutedPhase& routed)
       : routed_(routed),
+        events_(horizon_of(routed.machine)),
         meter_(routed),
         switches_(routed, events_, meter_),
         nodes_(routed, events_, meter_, switches_) {}
@@ -28,17 +39,16 @@ class PacketTransport final : public Transport {
 
   double advance(double next_send, const Arrive& arrive) override {
     constexpr std::size_t poll_interval = 1U << 14U;
-    while (events_.next_time() < next_send) {
+    for (Event event{}; events_.next_before(next_send, event);) {
       if (++handled_ % poll_interval == 0 && routed_.options.poll) {
         routed_.options.poll();
       }
-      const Event event = events_.next();
       handle(event, arrive);
       if (event.kind == Event::Kind::arrival) {
         return event.time;
       }
     }
-    if (in_flight_ > 0 && events_.next_time() == no_event) {
+    if (in_flight_ > 0 && events_.empty()) {
       throw SimulationError(describe_deadlock(switches_.outputs(), routed_.machine, events_.now()));
     }
     return next_send;
@@ -68,7 +78,9 @@ class PacketTransport final : public Transport {
         finish(event.about<packet::Transfer>(), arrive);
         break;
     }
-    nodes_.catch_up();
+    if (!switches_.departed.empty() || !switches_.delivered.empty()) {
+      nodes_.catch_up();
+    }
   }
 
   void finish(packet::Transfer& transfer, const Arrive& arrive) {

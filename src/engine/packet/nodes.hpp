@@ -18,7 +18,7 @@ struct Leg {
   Leg* next = nullptr;  // of the same message
   LinkId cable = no_cable;
   double free_at = 0;
-  PacketQueue waiting;  // at a receiver
+  Queue<Packet> waiting;  // at a receiver
   std::vector<Part> parts;
 };
 

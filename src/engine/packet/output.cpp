@@ -37,6 +37,7 @@ Output& Outputs::make(LinkId link) {
                                       .latency = cable.latency,
                                       .buffer = static_cast<std::int64_t>(machine.switching.buffer_of(cable)),
                                       .order = channels_.order_of(link)});
+  made_[link]->first_channel.room = made_[link]->buffer;
   return *made_[link];
 }
 

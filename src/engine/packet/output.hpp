@@ -1,6 +1,5 @@
 #pragma once
 
-#include <list>
 #include <memory>
 
 #include "engine/packet/packet.hpp"
@@ -11,13 +10,13 @@ namespace linkjam::packet {
 
 // The packets of one input buffer that wait for one output.
 struct Lane {
+  Lane* next = nullptr;     // at the output
+  Lane* sibling = nullptr;  // the next of the same buffer
   Output* input = nullptr;  // null for a node's own packets
   Output* output = nullptr;
   std::uint32_t channel = 0;  // that they will take on `output`
-  PacketQueue packets;
+  Queue<Packet> packets;
 };
-
-using Lanes = std::list<Lane>;
 
 // One virtual channel of a link: the buffer at the far end, and the sender's credits for it.
 struct Channel {
@@ -28,12 +27,21 @@ struct Channel {
 
   std::int64_t room = 0;
   std::vector<Credit> returning;  // counted only when `room` runs out, which spares each an event
-  std::vector<Lanes::iterator> lanes;
+  Lane* lanes = nullptr;          // a list of siblings
 
   // For FIFO queueing.
-  PacketQueue behind_head;
+  Queue<Packet> behind_head;
   bool has_head = false;
   double head_gone_at = 0;
+
+  // The link in the list that leads to its lane for `output`, or the null at the list's end.
+  Lane*& lane_to(const Output& output) {
+    Lane** lane = &lanes;
+    while (*lane != nullptr && (*lane)->output != &output) {
+      lane = &(*lane)->sibling;
+    }
+    return *lane;
+  }
 
   // Adds the credits that are back. Returns when the next one will be.
   double collect(double now);
@@ -52,15 +60,12 @@ struct Output {
   std::int64_t queued = 0;  // the bytes that wait for it
   std::int64_t buffer = 0;  // of each channel
   Channels::Order order = 0;
-  Lanes lanes;  // the one that was served longest ago comes first
-  std::vector<Channel> channels;
+  Queue<Lane> lanes;      // the one that was served longest ago comes first
+  Channel first_channel;  // in place, because most links need no other
+  std::vector<Channel> more_channels;
 
-  Channel& channel(std::uint32_t index) {
-    if (index >= channels.size()) {
-      channels.resize(index + 1, Channel{.room = buffer});
-    }
-    return channels[index];
-  }
+  // Only those that a packet has asked for.
+  Channel& channel(std::uint32_t index) { return index == 0 ? first_channel : more_channels[index - 1]; }
 };
 
 // The fabric's links, each made when a packet first needs it.

@@ -46,21 +46,32 @@ struct Packet {
   double latency = 0;  // of the links so far
 };
 
-class PacketQueue {
+// First in, first out, linked through the items' own `next`.
+template <typename Item>
+class Queue {
  public:
   [[nodiscard]] bool empty() const { return first_ == nullptr; }
-  [[nodiscard]] Packet& front() const { return *first_; }
+  [[nodiscard]] Item* first() const { return first_; }
 
-  void push(Packet& packet) {
-    packet.next = nullptr;
-    (empty() ? first_ : last_->next) = &packet;
-    last_ = &packet;
+  void push(Item& item) {
+    item.next = nullptr;
+    (empty() ? first_ : last_->next) = &item;
+    last_ = &item;
   }
-  Packet& pop() { return *std::exchange(first_, first_->next); }
+  Item& pop() { return *std::exchange(first_, first_->next); }
+
+  void remove(const Item& item) {
+    Item* before = nullptr;
+    for (Item* each = first_; each != &item; each = each->next) {
+      before = each;
+    }
+    (before == nullptr ? first_ : before->next) = item.next;
+    last_ = last_ == &item ? before : last_;
+  }
 
  private:
-  Packet* first_ = nullptr;
-  Packet* last_ = nullptr;
+  Item* first_ = nullptr;
+  Item* last_ = nullptr;
 };
 
 // Objects that stay in place, and are used again. So memory follows what is in flight.

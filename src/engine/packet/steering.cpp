@@ -1,6 +1,7 @@
 #include "engine/packet/steering.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "machine/fabric_network.hpp"
 
@@ -12,20 +13,32 @@ double wait_at(const Output& output, double now) {
   return static_cast<double>(output.queued) * output.pace + std::max(output.free_at - now, 0.0);
 }
 
+// Queues that differ by less than half a usual buffer count as equal. Chasing less unsettles an even split,
+// and piles packets up at switches further on, which this one cannot see.
+double slack_of(const Switching& switching) {
+  constexpr Bytes most_packets = 8;
+  const Bytes most = most_packets * switching.packet_size;
+  return static_cast<double>(std::min(most, switching.buffer_of({}) / 2));
+}
+
 }  // namespace
 
-Steering::Steering(const Machine& machine, Outputs& outputs)
-    : fabric_(machine.wiring->fabric()),
+Steering::Steering(const RoutedPhase& routed, Outputs& outputs)
+    : fabric_(routed.machine.wiring->fabric()),
       outputs_(outputs),
-      method_(machine.wiring->policy().method),
-      adapters_(machine.node.adapters),
-      packet_size_(static_cast<double>(machine.switching.packet_size)),
-      random_({machine.wiring->router().seed()}) {
-  if (machine.wiring->policy().splits_messages() && !fabric_.shared_medium()) {
-    ways_ = &machine.wiring->router().ways();
-    constexpr std::uint64_t most_remembered = 131071;  // a prime
-    recent_.resize(
-        std::min(std::uint64_t{fabric_.switches()} * fabric_.vertices() * adapters_, most_remembered));
+      first_switch_(fabric_.nodes()),
+      switches_(fabric_.switches()),
+      method_(routed.machine.wiring->policy().method),
+      adapters_(routed.machine.node.adapters),
+      slack_(slack_of(routed.machine.switching)),
+      random_({routed.machine.wiring->router().seed()}) {
+  if (routed.machine.wiring->policy().splits_messages() && !fabric_.shared_medium()) {
+    ways_ = &routed.machine.wiring->router().ways();
+    const std::uint64_t keys = switches_ * fabric_.vertices() * adapters_;
+    const std::uint64_t needed = 256 * (routed.phase.messages.size() + 16);
+    constexpr std::uint64_t most = 1U << 20U;
+    recent_.resize(std::bit_ceil(std::min({keys, needed, most})));
+    key_bits_ = std::countr_zero(recent_.size());
   }
 }
 
@@ -37,49 +50,54 @@ void Steering::first_cables(const Transfer& transfer, Path& cables) const {
   }
 }
 
+void Steering::look_up(VertexId at, Port goal, Choices& choices) {
+  links_.clear();
+  fabric_.is_node(goal.node) ? ways_->to_node(at, {}, goal, links_) : ways_->to_switch(at, goal.node, links_);
+  const auto [place, is_new] = places_.try_emplace(links_, static_cast<std::uint32_t>(listed_.size()));
+  if (is_new) {
+    std::ranges::transform(links_, std::back_inserter(listed_), [&](LinkId link) { return &outputs_[link]; });
+  }
+  choices.first = place->second;
+  choices.count = static_cast<std::uint32_t>(links_.size());
+  choices.turn = static_cast<std::uint32_t>(random_.below(links_.size()));
+  choices.hops = method_ == Policy::Method::ugal ? ways_->hops(at, goal.node) : 0;
+}
+
 // The goal is a node with its adapter, or a switch.
-Steering::Choices& Steering::choices(VertexId at, Port goal) {
+inline Steering::Choices& Steering::choices(VertexId at, Port goal) {
   const std::uint64_t key =
-      (std::uint64_t{at - fabric_.nodes()} * fabric_.vertices() + goal.node) * adapters_ + goal.adapter;
-  Choices& found = recent_[key % recent_.size()];
+      (std::uint64_t{goal.node} * adapters_ + goal.adapter) * switches_ + at - first_switch_;
+  constexpr std::uint64_t scatter = 0x9E3779B1;
+  Choices& found = recent_[(key + (key >> key_bits_) * scatter) & ((1ULL << key_bits_) - 1)];
   if (found.key != key) {
-    links_.clear();
-    fabric_.is_node(goal.node) ? ways_->to_node(at, {}, goal, links_)
-                               : ways_->to_switch(at, goal.node, links_);
     found.key = key;
-    found.hops = method_ == Policy::Method::ugal ? ways_->hops(at, goal.node) : 0;
-    found.turn = static_cast<std::uint32_t>(random_.below(links_.size()));
-    found.outputs.clear();
-    std::ranges::transform(links_, std::back_inserter(found.outputs),
-                           [&](LinkId link) { return &outputs_[link]; });
+    look_up(at, goal, found);
   }
   return found;
 }
 
 // Spraying takes the ways in turn. The others take the one with the least queue, and equal ones in turn.
-Steering::Way Steering::best_way(VertexId at, Port goal, double now) {
+inline Steering::Way Steering::best_way(VertexId at, Port goal, double now) {
   Choices& ways = choices(at, goal);
-  const auto count = static_cast<std::uint32_t>(ways.outputs.size());
-  const auto after = [count](std::uint32_t index) { return index + 1 == count ? 0 : index + 1; };
-  std::uint32_t best = ways.turn;
-  double least = wait_at(*ways.outputs[best], now);
-  if (method_ != Policy::Method::spray) {
-    for (std::uint32_t index = after(best); index != ways.turn && least > 0; index = after(index)) {
-      if (const double wait = wait_at(*ways.outputs[index], now); wait < least) {
-        least = wait;
-        best = index;
-      }
+  Output* const* outputs = &listed_[ways.first];
+  Output* in_turn = outputs[ways.turn];
+  ways.turn = ways.turn + 1 == ways.count ? 0 : ways.turn + 1;
+  Way best{in_turn, ways.hops, method_ == Policy::Method::spray ? 0 : wait_at(*in_turn, now)};
+  double to_beat = best.wait - slack_ * in_turn->pace;
+  for (std::uint32_t index = 0; to_beat > 0 && index < ways.count; ++index) {
+    if (const double wait = wait_at(*outputs[index], now); wait < to_beat) {
+      best = {outputs[index], ways.hops, wait};
+      to_beat = wait;
     }
   }
-  ways.turn = after(best);
-  return {ways.outputs[best], ways.hops, least};
+  return best;
 }
 
 // Singh 2005: go by way of a random switch if queue x hops is less there. Each switch asks again until the
 // packet has made its one detour, because the first may not see the full link.
 Output& Steering::shortest_or_detour(Packet& packet, VertexId at, const Way& shortest, double now) {
-  constexpr double patience = 2;  // in packets: so short a queue is no sign of congestion
-  const double excess = shortest.wait - patience * packet_size_ * shortest.output->pace;
+  constexpr double patience = 1.5;  // a detour costs others more than another shortest way does
+  const double excess = shortest.wait - patience * slack_ * shortest.output->pace;
   if (excess <= 0) {
     return *shortest.output;
   }

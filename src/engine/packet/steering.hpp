@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "core/random.hpp"
 #include "engine/packet/output.hpp"
 
@@ -8,7 +10,7 @@ namespace linkjam::packet {
 // Chooses a packet's next link: from its route, or at each switch from that switch's own queues.
 class Steering {
  public:
-  Steering(const Machine& machine, Outputs& outputs);
+  Steering(const RoutedPhase& routed, Outputs& outputs);
 
   // Appends the cables by which the message may leave its node.
   void first_cables(const Transfer& transfer, Path& cables) const;
@@ -24,7 +26,8 @@ class Steering {
     std::uint64_t key = ~0ULL;
     std::uint32_t hops = 0;
     std::uint32_t turn = 0;
-    std::vector<Output*> outputs;
+    std::uint32_t first = 0;  // in `listed_`
+    std::uint32_t count = 0;
   };
 
   struct Way {
@@ -35,17 +38,23 @@ class Steering {
 
   Output& choose(Packet& packet, double now);
   Choices& choices(VertexId at, Port goal);
+  void look_up(VertexId at, Port goal, Choices& choices);
   Way best_way(VertexId at, Port goal, double now);
   Output& shortest_or_detour(Packet& packet, VertexId at, const Way& shortest, double now);
 
   const Fabric& fabric_;
   Outputs& outputs_;
   const Ways* ways_ = nullptr;  // null if routes are fixed
+  VertexId first_switch_;
+  std::uint64_t switches_;
   Policy::Method method_;
   std::uint32_t adapters_;
-  double packet_size_;
+  double slack_;  // in bytes
   Random random_;
   std::vector<Choices> recent_;  // a cache, by a hash of the key
+  unsigned key_bits_ = 0;
+  std::vector<Output*> listed_;
+  std::map<Path, std::uint32_t> places_;  // in `listed_`: many goals have the same ways
   Path links_;
 };
 

@@ -40,7 +40,7 @@ class Switches {
   void wake(Output& output, double time);
   bool has_credit(Output& output, std::uint32_t channel);
   void enqueue(Packet& packet, std::uint32_t channel);
-  Packet& dequeue(Lanes::iterator lane);
+  Packet& dequeue(Lane& lane);
   Packet* serve(Output& output);
   Packet* request(Packet& packet);
   void transmit(Packet& packet, std::uint32_t channel);
@@ -54,7 +54,7 @@ class Switches {
   Steering steering_;
   std::uint32_t packet_size_;
   bool is_fifo_;
-  Lanes spare_lanes_;
+  Pool<Lane> lanes_;
   double next_credit_ = no_event;  // that has_credit() found to be on its way
 };
 

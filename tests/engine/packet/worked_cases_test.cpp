@@ -70,7 +70,7 @@ TEST_CASE("packets: one FIFO at each input saturates a switch where Karol, Hluch
   CHECK(throughput(2, "queueing=fifo") == within(0.015, 0.750));
   CHECK(throughput(4, "queueing=fifo") == within(0.015, 0.655));
   CHECK(throughput(8, "queueing=fifo") == within(0.015, 0.618));
-  CHECK(throughput(8, "queueing=per-output") > 0.97);
+  CHECK(throughput(8, "queueing=per-output") > 0.94);  // 1, with an endless buffer
 }
 
 TEST_CASE("packets: a dragonfly's groups that each send to the next share one cable, unless packets detour") {
