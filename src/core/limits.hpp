@@ -39,5 +39,7 @@ struct RunSize {
 
 inline constexpr RunSize smpi_run{32768, 1.5e7, 1e8, 2e6};
 inline constexpr RunSize flow_run{ranks, 5e7, 2e10, 2e6};
+inline constexpr RunSize packet_run{ranks, 1.5e7, 1e8, 2e6};
+inline constexpr double packets = 5e8;  // in a run
 
 }  // namespace linkjam::limits

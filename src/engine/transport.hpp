@@ -29,6 +29,7 @@ struct LinkUse {
 struct FlowOptions {
   bool exact = false;
   std::vector<FlowRecord>* records = nullptr;  // if set, filled by message
+  Service* service = nullptr;                  // if set, filled for a phase that is measured
   std::function<void()> poll;                  // called now and then; it may throw to stop the run
   std::vector<LinkUse>* link_use = nullptr;  // if set, filled by link, unless the engine keeps to the routes
 };

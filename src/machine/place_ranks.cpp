@@ -2,8 +2,8 @@
 
 #include <unordered_map>
 
+#include "core/error.hpp"
 #include "core/text.hpp"
-#include "machine/fabric_network.hpp"
 
 namespace linkjam {
 namespace {
@@ -23,10 +23,7 @@ Placement place_from_file(const Machine& machine, const PlacementOptions& option
   for (const HostId host : place_in_blocks(machine.node, machine.network->nodes(), {}, {})) {
     note(machine.network->host_name(host), host);
     if (machine.node.ranks > 1) {
-      const NodeId node = machine.node.node_of(host);
-      note(
-          machine.wiring == nullptr ? "n" + std::to_string(node) : machine.wiring->fabric().vertex_name(node),
-          host);
+      note(machine.network->node_name(machine.node.node_of(host)), host);
     }
   }
   const auto hosts_named = [&](const std::string& name) {
@@ -47,14 +44,13 @@ Placement place_ranks(const Machine& machine, const PlacementOptions& options) {
   if (!options.hostfile) {
     const std::uint32_t nodes = machine.network->nodes();
     Placement placement = place_in_blocks(machine.node, nodes, options.ranks, options.ranks_per_node);
-    if (!options.policy.empty()) {
-      find_named(placement_policies(), "placement", options.policy)
-          .rearrange(placement, {machine.node.ranks, nodes, options.seed});
+    if (options.policy != nullptr) {
+      options.policy->rearrange(placement, {machine.node.ranks, nodes, options.seed});
     }
     machine.network->check_routes(placement);
     return placement;
   }
-  if (options.ranks_per_node || !options.policy.empty()) {
+  if (options.ranks_per_node || options.policy != nullptr) {
     throw InputError(std::string("--hostfile says where the ranks go; leave out ") +
                      (options.ranks_per_node ? "--ranks-per-node" : "--placement"));
   }

@@ -1,44 +1,52 @@
 #include "run/prepare.hpp"
 
-#include "machine/place_ranks.hpp"
-#include "traffic/benchmarks.hpp"
+#include "core/digest.hpp"
+#include "run/background.hpp"
+#include "run/run_size.hpp"
 
 namespace linkjam {
-namespace {
 
-std::shared_ptr<const Job> job_on(const Machine& machine, const PlacementOptions& placement,
-                                  const BenchmarkOptions& options) {
-  return std::make_shared<const Job>(
-      Job{options, place_ranks(machine, placement), machine.node, machine.collectives});
+Run prepare(const Request& request, const Simulator& simulator) {
+  const Run alone = prepare_first_jobs({&request, 1}, simulator).front();
+  warn_of_engine(alone, simulator);
+  return with_background(alone, request, simulator);
 }
 
-}  // namespace
-
-Run prepare_case(std::shared_ptr<const Machine> machine, const std::string& benchmark,
-                 const PlacementOptions& placement, const BenchmarkOptions& options) {
-  const auto job = job_on(*machine, placement, options);
-  return {std::move(machine), job, plan_named(benchmark, *job)};
-}
-
-std::vector<Run> prepare_runs(const std::vector<Request>& runs, Engine engine) {
+std::vector<Run> prepare_first_jobs(std::span<const Request> requests, const Simulator& simulator) {
   std::vector<Description> descriptions;
-  std::vector<std::optional<Plan>> matrices;
-  for (const Request& run : runs) {
-    descriptions.push_back(describe_run(run));
-    matrices.push_back(check_outline(outline_of(descriptions.back()), run, engine));
+  for (const Request& request : requests) {
+    check_outline(outline_of(descriptions.emplace_back(describe_machine(request))), request,
+                  *simulator.engine);
   }
-  std::vector<Run> cases;
-  for (std::size_t i = 0; i < runs.size(); ++i) {
-    const auto machine = load_machine(std::move(descriptions[i]));
-    const auto job = job_on(*machine, runs[i].placement, runs[i].options);
-    cases.push_back({machine, job, matrices[i] ? *matrices[i] : plan_named(runs[i].benchmark, *job)});
-    check_size(job->ranks(), cases.back().plan, engine);
+  std::vector<Run> runs;
+  for (const Request& request : requests) {
+    Description& description = descriptions[runs.size()];
+    const bool is_built = request.built && request.built->digest == digest(archive_of(description));
+    const Run& run = runs.emplace_back(prepare_job(
+        is_built ? request.built : build_and_warn(std::move(description), simulator.observer), request.job));
+    check_run(run, *simulator.engine);
   }
-  return cases;
+  return runs;
 }
 
-Run prepare_run(const Request& run, Engine engine) {
-  return prepare_runs({run}, engine).front();
+void warn_of_engine(const Run& run, const Simulator& simulator) {
+  if (const std::string doubt = simulator.engine->doubt(*run.machine, run.plan); !doubt.empty()) {
+    simulator.observer.warn(doubt);
+  }
+}
+
+std::shared_ptr<const Machine> build_and_warn(Description description, const Observer& observer) {
+  auto machine = std::make_shared<const Machine>(build_machine(std::move(description)));
+  for (const std::string& warning : machine->network->warnings()) {
+    observer.warn(warning);
+  }
+  return machine;
+}
+
+Run prepare_job(std::shared_ptr<const Machine> machine, const JobRequest& request) {
+  const auto job = std::make_shared<const Job>(
+      Job{request.options, place_ranks(*machine, request.placement), machine->node, machine->collectives});
+  return {std::move(machine), job, checked_plan(request.benchmark, *job), request.benchmark.name};
 }
 
 }  // namespace linkjam

@@ -24,7 +24,7 @@ std::string excess(const limits::RunSize& asked, const limits::RunSize& most) {
 
 // The run's ranks in blocks, which no other placement of them undercuts in messages. Empty if its hostfile
 // cannot fit, since the built machine can name the line at fault.
-std::optional<Job> stand_in(const Outline& outline, const Request& run) {
+std::optional<Job> stand_in(const Outline& outline, const JobRequest& run) {
   PlacementOptions placement = run.placement;
   if (placement.hostfile) {
     const std::uint64_t ranks = count_ranks(*placement.hostfile, placement.ranks);
@@ -39,20 +39,21 @@ std::optional<Job> stand_in(const Outline& outline, const Request& run) {
 }
 
 // With one pass in each phase. How many it takes is known only when the first job has been timed.
-void check_second_job(Outline outline, const Request& run, const Job& first, Plan plan, Engine engine) {
-  const Request second = background_of(run);
+void check_second_job(Outline outline, const Request& run, const Job& first, Plan plan,
+                      const Engine& engine) {
+  const JobRequest second = background_of(run);
   const PlacementOptions& asked = second.placement;
   outline.nodes -= nodes_used(first.placement, outline.node);
   const bool has_room =
       1.0 * outline.nodes * asked.ranks_per_node.value_or(outline.node.ranks) >= asked.ranks.value_or(2);
   // A hostfile may leave fewer nodes free than its stand-in does.
-  const bool has_known_ranks = asked.ranks || asked.hostfile || !run.placement.hostfile;
-  if (!has_room || !has_known_ranks || is_matrix(second.benchmark)) {
+  const bool has_known_ranks = asked.ranks || asked.hostfile || !run.job.placement.hostfile;
+  if (!has_room || !has_known_ranks) {
     return;
   }
   if (const std::optional<Job> job = stand_in(outline, second)) {
-    const Plan pass = plan_named(second.benchmark, *job);
-    check_repeatable(pass, second.benchmark);
+    const Plan pass = checked_plan(second.benchmark, *job);
+    check_repeatable(pass, second.benchmark.name);
     count_second_job(plan, first, *job, pass.messages);
     check_size(first.ranks() + job->ranks(), plan, engine);
   }
@@ -60,20 +61,22 @@ void check_second_job(Outline outline, const Request& run, const Job& first, Pla
 
 }  // namespace
 
-void check_size(Rank ranks, const Plan& plan, Engine engine) {
+void check_size(Rank ranks, const Plan& plan, const Engine& engine) {
   const auto phases = static_cast<double>(plan.phases);
   const limits::RunSize asked{std::min<double>(std::min(ranks, plan.busy_ranks), 2 * plan.messages),
                               plan.messages / phases, plan.messages, phases};
-  const std::string beyond_smpi = excess(asked, limits::smpi_run);
-  const std::string beyond_flow = excess(asked, limits::flow_run);
-  if (engine == Engine::smpi && !beyond_smpi.empty()) {
-    throw InputError(
-        fmt::format("this run is too large for SMPI: {}; use --engine flow, {} fewer ranks, sizes or phases",
-                    beyond_smpi, beyond_flow.empty() ? "or" : "and"));
+  if (const std::string beyond = excess(asked, engine.most); !beyond.empty()) {
+    const char* joint = excess(asked, flow_engine().most).empty() ? "or" : "and";
+    throw InputError(fmt::format("this run is too large for {}: {}; use {}fewer ranks, sizes or phases",
+                                 engine.title, beyond,
+                                 &engine == &flow_engine() ? "" : fmt::format("--engine flow, {} ", joint)));
   }
-  if (!beyond_flow.empty()) {
-    throw InputError(fmt::format(
-        "this run is too large for the flow engine: {}; use fewer ranks, sizes or phases", beyond_flow));
+}
+
+void check_run(const Run& run, const Engine& engine) {
+  check_size(static_cast<Rank>(run.placement().size()), run.plan, engine);
+  if (engine.check != nullptr) {
+    engine.check(*run.machine, run.plan);
   }
 }
 
@@ -90,17 +93,16 @@ void count_second_job(Plan& plan, const Job& first, const Job& second, double me
   plan.busy_ranks = std::min(plan.busy_ranks, first.ranks()) + second.ranks();
 }
 
-std::optional<Plan> check_outline(const Outline& outline, const Request& run, Engine engine) {
-  const std::optional<Job> job = outline.nodes == 0 ? std::nullopt : stand_in(outline, run);
+void check_outline(const Outline& outline, const Request& request, const Engine& engine) {
+  const std::optional<Job> job = outline.nodes == 0 ? std::nullopt : stand_in(outline, request.job);
   if (!job) {
-    return std::nullopt;
+    return;
   }
-  const Plan plan = plan_named(run.benchmark, *job);
+  const Plan plan = checked_plan(request.job.benchmark, *job);
   check_size(job->ranks(), plan, engine);
-  if (!run.background.empty()) {
-    blaming({"--background"}, "", [&] { check_second_job(outline, run, *job, plan, engine); });
+  if (request.background) {
+    blaming({"--background"}, "", [&] { check_second_job(outline, request, *job, plan, engine); });
   }
-  return is_matrix(run.benchmark) ? std::optional(plan) : std::nullopt;
 }
 
 }  // namespace linkjam

@@ -1,14 +1,16 @@
 #pragma once
 
+#include "engine/engines.hpp"
 #include "formats/request.hpp"
+#include "machine/run.hpp"
 
 // Refuses runs that are too large, with InputError.
 namespace linkjam {
 
-enum class Engine { smpi, flow };
-
 // Whether the engine could finish the plan of a job of this many ranks.
-void check_size(Rank ranks, const Plan& plan, Engine engine);
+void check_size(Rank ranks, const Plan& plan, const Engine& engine);
+// Also whatever else the engine refuses.
+void check_run(const Run& run, const Engine& engine);
 
 // Whether the plan is short enough for a second job.
 void check_repeatable(const Plan& plan, const std::string& benchmark);
@@ -16,8 +18,7 @@ void check_repeatable(const Plan& plan, const std::string& benchmark);
 // Adds a second job, which sends `messages` in each phase, to the size of the first's plan.
 void count_second_job(Plan& plan, const Job& first, const Job& second, double messages);
 
-// Both checks, as far as they can go before the machine is built. Returns the plan of a traffic matrix, which
-// holds for any placement, so that its file need not be read again.
-std::optional<Plan> check_outline(const Outline& outline, const Request& run, Engine engine);
+// Both checks, as far as they can go before the machine is built.
+void check_outline(const Outline& outline, const Request& request, const Engine& engine);
 
 }  // namespace linkjam

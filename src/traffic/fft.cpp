@@ -112,8 +112,8 @@ constexpr auto methods = std::to_array<Method>(
      {"scatter-gather", [](const Transpose& fft, Phase& phase) { through_leaders(fft, phase, true); }}});
 
 Transpose read_problem(const Job& job) {
-  const std::string text = job.options.grid.empty() ? "30x30x30" : job.options.grid;
-  const std::vector<std::uint32_t> grid = blaming({"--grid"}, "", [&] { return parse_shape(text); });
+  const std::vector<std::uint32_t> usual = {30, 30, 30};
+  const std::vector<std::uint32_t>& grid = job.options.grid.sizes.empty() ? usual : job.options.grid.sizes;
   constexpr std::uint32_t longest = 65536;
   if (grid.size() != 3 || std::ranges::max(grid) > longest) {
     throw InputError(fmt::format("--grid needs three sizes of at most {}, as in 30x30x30", longest));
@@ -128,19 +128,19 @@ Transpose read_problem(const Job& job) {
   return {job, plane_size, grid[2], columns};
 }
 
-Results measure(const Transpose& fft, const Phase& phase, double seconds) {
+Results results(const Transpose& fft, const Phase& phase, double seconds) {
   const Job& job = fft.job;
   const auto between_nodes = std::ranges::count_if(phase.messages, [&](const Message& message) {
     return job.node.node_of(job.placement[message.source]) !=
            job.node.node_of(job.placement[message.destination]);
   });
-  Results measurements = {time_of({}, seconds),
-                          {{}, "messages", static_cast<double>(phase.messages.size()), "count"},
-                          {{}, "messages_between_nodes", static_cast<double>(between_nodes), "count"}};
+  Results results = {time_of({}, seconds),
+                     {{}, "messages", static_cast<double>(phase.messages.size()), "count"},
+                     {{}, "messages_between_nodes", static_cast<double>(between_nodes), "count"}};
   if (job.node.flop_rate > 0) {
-    measurements.push_back(time_of({}, seconds + fft.compute_seconds(), "fft_time"));
+    results.push_back(time_of({}, seconds + fft.compute_seconds(), "fft_time"));
   }
-  return measurements;
+  return results;
 }
 
 }  // namespace
@@ -161,8 +161,8 @@ Plan plan_fft_transpose(const Job& job) {
           .messages = senders * senders + 2.0 * job.ranks(),
           .phase = build,
           .label = [](std::size_t) { return Label{}; },
-          .measure = [fft,
-                      build](std::span<const double> seconds) { return measure(fft, build(0), seconds[0]); }};
+          .results = [fft,
+                      build](std::span<const double> seconds) { return results(fft, build(0), seconds[0]); }};
 }
 
 }  // namespace linkjam

@@ -6,23 +6,12 @@
 #include <string>
 #include <vector>
 
+#include "linkjam/results.hpp"
+#include "traffic/benchmark_options.hpp"
 #include "traffic/collectives.hpp"
 #include "traffic/placement.hpp"
 
 namespace linkjam {
-
-// What a user can say about a benchmark. Zero or empty means its default.
-struct BenchmarkOptions {
-  std::vector<Bytes> sizes;
-  std::vector<std::uint32_t> phases;
-  std::uint32_t distance = 0;
-  std::uint32_t pairs = 0;
-  std::uint32_t rings = 0;
-  std::uint32_t columns = 0;
-  std::string method;
-  std::string grid;
-  std::uint64_t seed = 1;
-};
 
 // All that a benchmark may know: as much as an MPI program could find out.
 struct Job {
@@ -39,20 +28,6 @@ struct Job {
   [[nodiscard]] double seconds_per_byte_added(const Phase& phase) const;
 };
 
-struct Label {
-  std::optional<Bytes> bytes;
-  std::optional<std::uint32_t> phase;
-};
-
-struct Result {
-  Label label;
-  std::string metric;
-  double value = 0;
-  std::string unit;
-};
-
-using Results = std::vector<Result>;
-
 Result time_of(const Label& label, double seconds, const std::string& metric = "time");
 Result bandwidth_of(const Label& label, double bytes_per_second, const std::string& metric = "bandwidth");
 
@@ -63,8 +38,9 @@ struct Plan {
   double messages = 0;  // over all phases; an estimate that is not too low
   std::function<Phase(std::size_t)> phase;
   std::function<Label(std::size_t)> label;
-  std::function<Results(std::span<const double> seconds)> measure;
-  Rank busy_ranks = ~0U;  // no more than these send or receive
+  std::function<Results(std::span<const double> seconds)> results;
+  Rank busy_ranks = ~0U;            // no more than these send or receive
+  std::size_t numbers_a_phase = 1;  // that `results` is given: see Phase::numbers
 };
 
 // The usual shape: the same numbered phases at each size.

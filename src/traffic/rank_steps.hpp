@@ -40,6 +40,7 @@ class RankSteps {
   Groups sends_;
   Groups receives_;
   Groups work_;
+  std::vector<bool> is_open_loop_;  // by rank
 };
 
 }  // namespace linkjam

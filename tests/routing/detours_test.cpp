@@ -7,7 +7,7 @@
 #include "core/random.hpp"
 #include "core/text.hpp"
 #include "engine/flow/engine.hpp"
-#include "formats/machines/describe.hpp"
+#include "formats/machines/machine_name.hpp"
 #include "machine/fabric_network.hpp"
 #include "machine/place_ranks.hpp"
 
@@ -19,6 +19,12 @@ std::string some(int least, int most) {
 }
 
 // A random tree of switches with some more cables, and a node or two on each.
+void set_values(Description& description, const std::vector<std::string>& assignments) {
+  for (const std::string& each : assignments) {
+    description = with_changes(description, {read_change(each)});
+  }
+}
+
 Description any_graph() {
   const int switches = std::stoi(some(2, 7));
   std::string nodes;
@@ -171,7 +177,7 @@ TEST_CASE("a failure moves only the routes that met it, each to a shortest path 
 TEST_CASE("no routing carries a permutation faster than ideal spreading") {
   CHECK(rc::check([] {
     Description network = any_network();
-    set_value(network, "latency=0");  // so that all flows weigh the same
+    set_values(network, {"latency=0"});  // so that all flows weigh the same
     const Machine fixed = build_with(network, {any_policy(network)});
     const Placement placement = in_order(fixed.ranks());
     const std::vector<Rank> order = shuffled(fixed.ranks(), {std::stoul(some(1, 99))});
@@ -186,15 +192,17 @@ TEST_CASE("no routing carries a permutation faster than ideal spreading") {
 
 TEST_CASE("every placement gives each rank a host of its own, and keeps the ranks on a node") {
   const Machine machine = build_machine(describe_machine("crossbar:nodes=9,node.ranks=4"));
-  for (const std::string& policy : names_in(placement_policies())) {
-    const Placement placement = place_ranks(machine, {.ranks = 11, .ranks_per_node = 3, .policy = policy});
+  for (const PlacementPolicy& policy : placement_policies()) {
+    const Placement placement = place_ranks(machine, {.ranks = 11, .ranks_per_node = 3, .policy = &policy});
     std::set<NodeId> nodes;
     std::ranges::for_each(placement, [&](HostId host) { nodes.insert(host / 4); });
     CHECK(std::set(placement.begin(), placement.end()).size() == 11);
     CHECK(nodes.size() == 4);
     CHECK(*nodes.rbegin() < 9);
   }
-  CHECK(place_ranks(machine, {.ranks = 5, .ranks_per_node = 3, .policy = "round-robin"}) ==
+  CHECK(place_ranks(machine, {.ranks = 5,
+                              .ranks_per_node = 3,
+                              .policy = &find_named(placement_policies(), "", "round-robin")}) ==
         Placement{0, 4, 1, 5, 2});
 }
 

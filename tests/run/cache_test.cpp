@@ -1,7 +1,9 @@
 #include <filesystem>
 
 #include "core/format.hpp"
-#include "formats/machines/describe.hpp"
+#include "formats/machines/machine_name.hpp"
+#include "formats/traffic/benchmark_name.hpp"
+#include "run/prepare.hpp"
 #include "run/simulator.hpp"
 #include "support/support.hpp"
 #include "system/files.hpp"
@@ -121,16 +123,16 @@ TEST_CASE("a cache that cannot be written costs a warning, not the result") {
   CHECK_THAT(run.err, Contains("not cached"));
 }
 
-TEST_CASE("no case is simulated twice") {
+TEST_CASE("no run is simulated twice") {
   const auto machine = std::make_shared<const Machine>(build_machine(describe_machine("crossbar:nodes=8")));
-  Run run = prepare_case(machine, "pairwise", {}, {.sizes = {1000}});
+  Run run = prepare_job(machine, {read_benchmark("pairwise"), {}, {.sizes = {1000}}});
   int phases_made = 0;
   run.plan.phase = [&phases_made, make = run.plan.phase](std::size_t index) {
     ++phases_made;
     return make(index);
   };
-  Simulator({.engine = Engine::flow}).measure(std::vector{run, run});
-  // Each case's seven phases are made once to be recognised. Only four differ, and only those are simulated.
+  CHECK(Simulator{.engine = &flow_engine()}.simulate(std::vector{run, run}).size() == 2);
+  // Each run's seven phases are made once to be recognised. Only four differ, and only those are simulated.
   CHECK(phases_made == 7 + 7 + 4);
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/error.hpp"
 #include "engine/packet/deadlock.hpp"
+#include "engine/packet/fitness.hpp"
 #include "engine/packet/nodes.hpp"
 #include "machine/fabric_network.hpp"
 
@@ -13,7 +14,10 @@ using packet::Event;
 // Beyond the time that a packet takes on any cable, and its credit to come back.
 double horizon_of(const Machine& machine) {
   double longest = 0;
-  for (const LinkClass& cable : machine.wiring->fabric().classes()) {
+  for (const LinkClass& cable : machine.network->classes()) {
+    if (is_inside_node(cable.kind) || cable.bandwidth == 0) {
+      continue;
+    }
     longest = std::max(
         longest, static_cast<double>(machine.switching.packet_size) / cable.bandwidth + 2 * cable.latency);
   }
@@ -98,24 +102,11 @@ class PacketTransport final : public Transport {
   std::size_t handled_ = 0;
 };
 
-void check_has_switches(const Machine& machine) {
-  if (machine.wiring == nullptr) {
-    throw InputError(
-        "the packet engine needs the ports of the switches, and an XML platform lists only links and routes; "
-        "describe the network in a machine file, or use --engine flow");
-  }
-  if (machine.wiring->policy().method == Policy::Method::ideal) {
-    throw InputError(
-        "ideal routing is a bound, and no packet can follow it; use routing=spray, adaptive or ugal, or "
-        "--engine flow");
-  }
-}
-
 }  // namespace
 
 double simulate_packets(const Machine& machine, const Placement& placement, const Phase& phase,
                         const FlowOptions& options) {
-  check_has_switches(machine);
+  check_packets_can_cross(machine);
   RoutedPhase routed{machine, placement, phase, options};
   PacketTransport transport(routed);
   const double seconds = run_phase(routed, transport);
