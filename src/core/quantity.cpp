@@ -30,8 +30,15 @@ constexpr auto prefixes = std::to_array<Unit>({{"", 1},
                                                {"gi", 0x1p30},
                                                {"ti", 0x1p40}});
 constexpr auto bare_prefixes = std::to_array<Unit>({{"", 1}, {"k", 0x1p10}, {"m", 0x1p20}, {"g", 0x1p30}});
-constexpr auto time_units = std::to_array<Unit>(
-    {{"s", 1}, {"ms", 1e-3}, {"us", 1e-6}, {"µs", 1e-6}, {"μs", 1e-6}, {"ns", 1e-9}, {"ps", 1e-12}});
+// U+FFFD is what is left of a µ that was not saved as Unicode.
+constexpr auto time_units = std::to_array<Unit>({{"s", 1},
+                                                 {"ms", 1e-3},
+                                                 {"us", 1e-6},
+                                                 {"µs", 1e-6},
+                                                 {"μs", 1e-6},
+                                                 {"\uFFFDs", 1e-6},
+                                                 {"ns", 1e-9},
+                                                 {"ps", 1e-12}});
 
 std::optional<double> size_of(std::span<const Unit> units, std::string_view name) {
   const auto unit = std::ranges::find(units, lower(name), &Unit::name);
@@ -166,7 +173,7 @@ double parse_rate(std::string_view text) {
   return rate;
 }
 
-std::vector<std::uint32_t> parse_shape(std::string_view text) {
+Dimensions parse_dimensions(std::string_view text) {
   const std::vector<std::string> pieces = split(lower(text), "x");
   const auto is_size = [](const std::string& piece) {
     return piece.find_first_not_of("0123456789") == std::string::npos && parse_whole(piece) > 0;
@@ -177,7 +184,15 @@ std::vector<std::uint32_t> parse_shape(std::string_view text) {
   }
   std::vector<std::uint32_t> sizes(pieces.size());
   std::ranges::transform(pieces, sizes.begin(), parse_count);
-  return sizes;
+  return {sizes};
+}
+
+std::string format_dimensions(const Dimensions& dimensions) {
+  std::string text;
+  for (const std::uint32_t size : dimensions.sizes) {
+    text += (text.empty() ? "" : "x") + std::to_string(size);
+  }
+  return text;
 }
 
 double places_in(const std::vector<std::uint32_t>& shape) {

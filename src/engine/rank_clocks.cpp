@@ -13,8 +13,10 @@ RankClocks::RankClocks(const Machine& machine, const Placement& placement, const
       launch_(std::move(launch)),
       program_(phase, placement.size()),
       ranks_(placement.size()),
-      messages_(phase.messages.size()) {
+      messages_(phase.messages.size()),
+      timed_left_(std::min<std::size_t>(phase.timed_ranks, placement.size())) {
   for (Rank rank = 0; rank < ranks_.size(); ++rank) {
+    ranks_[rank].clock = rank < phase.timed_ranks ? phase.timed_from : 0;
     run_until_blocked(rank);
   }
 }
@@ -77,7 +79,10 @@ void RankClocks::run_until_blocked(Rank id) {
     finish_step(rank);
     const std::optional<Step> step = program_.next(id, rank.position);
     if (!step) {
-      end_ = id < phase_.timed_ranks ? std::max(end_, rank.clock) : end_;
+      if (id < phase_.timed_ranks) {
+        end_ = std::max(end_, rank.clock);
+        --timed_left_;
+      }
       return;
     }
     rank.step = *step;

@@ -18,7 +18,8 @@ class RankClocks {
 
   void arrive(std::uint32_t message, double time);
 
-  // When the last rank so far finished.
+  // Whether all timed ranks have finished, and when the last so far did.
+  [[nodiscard]] bool is_done() const { return timed_left_ == 0; }
   [[nodiscard]] double end() const { return end_; }
 
  private:
@@ -53,6 +54,7 @@ class RankClocks {
   std::vector<RankState> ranks_;
   std::vector<MessageState> messages_;
   std::vector<std::uint32_t> by_arrival_;
+  std::size_t timed_left_;
   double end_ = 0;
 };
 

@@ -18,9 +18,16 @@ TimeScale time_scale(const Machine& machine, const Placement& placement, const P
   }
   const Timing timing(machine, phase);
   const std::size_t round_count = std::ranges::max(phase.messages, {}, &Message::round).round + 1;
-  const Groups rounds(round_count, phase.messages.size(),
-                      [&](std::size_t i) { return phase.messages[i].round; });
   TimeScale scale{none, none, round_count};
+  std::vector<bool> is_posted(phase.messages.size());  // each of those is a round of its own
+  for (const Post& post : phase.posts) {
+    is_posted[post.message] = true;
+    scale.shortest_round =
+        std::min(scale.shortest_round,
+                 timing.flow_time_alone(routes[post.message], phase.messages[post.message].bytes));
+  }
+  const Groups rounds(round_count + 1, phase.messages.size(),
+                      [&](std::size_t i) { return is_posted[i] ? round_count : phase.messages[i].round; });
   std::vector<double> load(machine.network->link_count());
   const Fabric* const split = splits_messages(machine) ? &machine.wiring->fabric() : nullptr;
   const auto is_one_of_many = [&](LinkId link) {

@@ -35,6 +35,7 @@ struct Pressure {
 struct FlowOptions {
   bool exact = false;
   std::vector<FlowRecord>* records = nullptr;  // if set, filled by message
+  Service* service = nullptr;                  // if set, filled for a phase that is measured
   std::function<void()> poll;                  // called now and then; it may throw to stop the run
   std::vector<LinkUse>* link_use = nullptr;  // if set, filled by link, unless the engine keeps to the routes
   std::vector<Pressure>* pressures = nullptr;     // with `records`: filled by message, under back-pressure

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <limits>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -26,6 +27,31 @@ struct Work {
   double seconds;
 };
 
+// A message that is posted at a set time, whatever became of the earlier ones. Its ranks take no rounds.
+struct Post {
+  std::uint64_t message;
+  double slot;  // in units of the time that it takes at its node's rate
+};
+
+struct Slots {
+  double first = 0;
+  double end = 0;
+};
+
+// What the network gave to the posts of some slots.
+struct Service {
+  static constexpr std::size_t numbers = 3;
+
+  double throughput = 0;  // a share of the nodes' rate
+  double latency = 0;
+  double latency_p99 = 0;
+
+  static Service from(std::span<const double> list) { return {list[0], list[1], list[2]}; }
+  void append_to(std::vector<double>& list) const {
+    list.insert(list.end(), {throughput, latency, latency_p99});
+  }
+};
+
 // What the ranks do between two moments at which they all stand still. Each rank takes its rounds in
 // order: it posts the round's receives and sends, waits for them all, and then does the round's work.
 // Nothing but the messages keeps ranks in step.
@@ -37,11 +63,19 @@ struct Phase {
   double working_set = out_of_cache;  // the bytes that each rank keeps reusing
   bool direct = false;                // through shared memory, past MPI's matching and handshakes
   Rank timed_ranks = ~0U;             // the ranks from this one on are another job's, and are not timed
+  double timed_from = 0;              // the timed ranks start this late, and their time counts from then
+  std::vector<Post> posts;            // each rank's in order of time
+  Slots measured;
 
   // Throws InputError for a message that is too large.
   void send(Rank source, Rank destination, Bytes bytes, Round round = 0);
+  void post(Rank source, Rank destination, Bytes bytes, double slot);
   void exchange(Rank a, Rank b, Bytes bytes, Round round = 0);
   void compute(Rank rank, double seconds, Round round);
+
+  // An engine gives the phase's time, and if it is measured, its Service after that.
+  [[nodiscard]] bool is_measured() const { return measured.end > 0; }
+  [[nodiscard]] std::size_t numbers() const { return is_measured() ? 1 + Service::numbers : 1; }
 };
 
 // Throws InputError for one that is too large.
@@ -50,7 +84,7 @@ void check_message_size(Bytes bytes);
 // A phase whose ranks reuse one send and one receive buffer.
 Phase phase_with_buffers_of(Bytes bytes);
 
-void put_phase(std::string& out, const Phase& phase);
-Phase take_phase(std::string_view& in);
+// Equal for phases that take the same time.
+std::string digest_of(const Phase& phase);
 
 }  // namespace linkjam

@@ -40,7 +40,12 @@ RankSteps::RankSteps(const Phase& phase, std::size_t ranks)
     : phase_(phase),
       sends_(by_rank_and_round(phase.messages, ranks, &Message::source)),
       receives_(by_rank_and_round(phase.messages, ranks, &Message::destination)),
-      work_(by_rank_and_round(phase.work, ranks, &Work::rank)) {
+      work_(by_rank_and_round(phase.work, ranks, &Work::rank)),
+      is_open_loop_(ranks) {
+  for (const Post& post : phase.posts) {
+    const Message& message = phase.messages[post.message];
+    is_open_loop_[message.source] = is_open_loop_[message.destination] = true;
+  }
   for (std::size_t rank = 0; rank < ranks; ++rank) {
     std::ranges::sort(receives_[rank], {}, [&](std::uint32_t i) {
       return std::tuple(phase.messages[i].round, (rank + ranks - phase.messages[i].source) % ranks, i);
@@ -56,7 +61,7 @@ std::optional<Step> RankSteps::next(Rank rank, Position& position) const {
   const Round round = std::min({round_at(phase_.messages, sends_[rank], position.sends),
                                 round_at(phase_.messages, receives_[rank], position.receives),
                                 round_at(phase_.work, work_[rank], position.work)});
-  if (round == no_round) {
+  if (round == no_round || is_open_loop_[rank]) {
     return std::nullopt;
   }
   Step step{take_round(phase_.messages, sends_[rank], position.sends, round),

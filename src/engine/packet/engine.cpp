@@ -2,6 +2,7 @@
 
 #include "core/error.hpp"
 #include "engine/packet/deadlock.hpp"
+#include "engine/packet/fitness.hpp"
 #include "engine/packet/nodes.hpp"
 #include "machine/fabric_network.hpp"
 
@@ -10,10 +11,24 @@ namespace {
 
 using packet::Event;
 
+// Beyond the time that a packet takes on any cable, and its credit to come back.
+double horizon_of(const Machine& machine) {
+  double longest = 0;
+  for (const LinkClass& cable : machine.network->classes()) {
+    if (is_inside_node(cable.kind) || cable.bandwidth == 0) {
+      continue;
+    }
+    longest = std::max(
+        longest, static_cast<double>(machine.switching.packet_size) / cable.bandwidth + 2 * cable.latency);
+  }
+  return 2 * longest;
+}
+
 class PacketTransport final : public Transport {
  public:
   explicit PacketTransport(const RoutedPhase& routed)
       : routed_(routed),
+        events_(horizon_of(routed.machine)),
         meter_(routed),
         switches_(routed, events_, meter_),
         nodes_(routed, events_, meter_, switches_) {}
@@ -28,17 +43,16 @@ class PacketTransport final : public Transport {
 
   double advance(double next_send, const Arrive& arrive) override {
     constexpr std::size_t poll_interval = 1U << 14U;
-    while (events_.next_time() < next_send) {
+    for (Event event{}; events_.next_before(next_send, event);) {
       if (++handled_ % poll_interval == 0 && routed_.options.poll) {
         routed_.options.poll();
       }
-      const Event event = events_.next();
       handle(event, arrive);
       if (event.kind == Event::Kind::arrival) {
         return event.time;
       }
     }
-    if (in_flight_ > 0 && events_.next_time() == no_event) {
+    if (in_flight_ > 0 && events_.empty()) {
       throw SimulationError(describe_deadlock(switches_.outputs(), routed_.machine, events_.now()));
     }
     return next_send;
@@ -68,7 +82,9 @@ class PacketTransport final : public Transport {
         finish(event.about<packet::Transfer>(), arrive);
         break;
     }
-    nodes_.catch_up();
+    if (!switches_.departed.empty() || !switches_.delivered.empty()) {
+      nodes_.catch_up();
+    }
   }
 
   void finish(packet::Transfer& transfer, const Arrive& arrive) {
@@ -86,24 +102,11 @@ class PacketTransport final : public Transport {
   std::size_t handled_ = 0;
 };
 
-void check_has_switches(const Machine& machine) {
-  if (machine.wiring == nullptr) {
-    throw InputError(
-        "the packet engine needs the ports of the switches, and an XML platform lists only links and routes; "
-        "describe the network in a machine file, or use --engine flow");
-  }
-  if (machine.wiring->policy().method == Policy::Method::ideal) {
-    throw InputError(
-        "ideal routing is a bound, and no packet can follow it; use routing=spray, adaptive or ugal, or "
-        "--engine flow");
-  }
-}
-
 }  // namespace
 
 double simulate_packets(const Machine& machine, const Placement& placement, const Phase& phase,
                         const FlowOptions& options) {
-  check_has_switches(machine);
+  check_packets_can_cross(machine);
   RoutedPhase routed{machine, placement, phase, options};
   PacketTransport transport(routed);
   const double seconds = run_phase(routed, transport);

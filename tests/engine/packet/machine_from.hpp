@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/text.hpp"
-#include "formats/machines/describe.hpp"
+#include "formats/machines/machine_name.hpp"
 
 namespace linkjam {
 
@@ -11,9 +11,11 @@ inline Machine machine_from(const std::string& text) {
   if (!text.starts_with(graph)) {
     return build_machine(describe_machine(text));
   }
-  Description description;
-  set_values(description, split("topology=graph," + text.substr(graph.size()), ","));
-  return build_machine(description);
+  Changes changes;
+  for (const std::string& each : split("topology=graph," + text.substr(graph.size()), ",")) {
+    changes.push_back(read_change(each));
+  }
+  return build_machine(with_changes({}, changes));
 }
 
 }  // namespace linkjam

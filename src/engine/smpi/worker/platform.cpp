@@ -115,6 +115,10 @@ void Platform::begin_phase(const Phase& phase, double precision, bool exact) {
   simgrid::config::set_value(simgrid_version::precision_option, precision);
   needs_leaders_ = !std::ranges::equal(phase.messages, in_order(static_cast<Rank>(phase.messages.size())), {},
                                        &Message::source);
+  posting_.clear();
+  for (const Post& post : phase.posts) {
+    posting_.insert(placement_[phase.messages[post.message].source]);
+  }
   const Timing& timing = timing_.emplace(machine_, phase);
   const double speedup = machine_.node.speedup(phase.working_set);
   if (std::exchange(speedup_, speedup) == speedup) {
@@ -211,7 +215,10 @@ double Platform::latency_factor(double size, HostId from, HostId to) {
     return latency_unit;
   }
   const Bytes bytes = static_cast<Bytes>(size) - envelope_bytes;
-  double wait = timing_->delay(from, to, bytes, path_latency_, s4u::Engine::get_clock());
+  constexpr double instant = 1e-15;  // with no latency at all, SimGrid would drop the flow's weight
+  double wait = posting_.contains(from)
+                    ? instant
+                    : timing_->delay(from, to, bytes, path_latency_, s4u::Engine::get_clock());
   if (!machine_.has_contention) {
     wait += time_alone(machine_, *timing_, from, to, path_,
                        bytes);  // with no links, a message ends with its latency

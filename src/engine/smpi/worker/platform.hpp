@@ -4,9 +4,10 @@
 
 #include <optional>
 #include <span>
+#include <unordered_set>
 #include <vector>
 
-#include "engine/smpi/program_run.hpp"
+#include "engine/smpi/protocol.hpp"
 #include "machine/timing.hpp"
 
 namespace linkjam {
@@ -65,6 +66,7 @@ class Platform {
   std::size_t messages_routed_ = 0;
   bool needs_leaders_ = true;  // not in a shift, where each rank's first link has one message
   std::optional<Timing> timing_;
+  std::unordered_set<HostId> posting_;  // OpenLoop has charged the delays of their messages
   double speedup_ = 1;
   Path path_;  // of the message that SimGrid is starting
   double path_latency_ = 0;

@@ -11,6 +11,7 @@
 #include "engine/smpi/worker/calls.hpp"
 #include "engine/smpi/worker/launch.hpp"
 #include "engine/smpi/worker/platform.hpp"
+#include "engine/smpi/worker/posts.hpp"
 #include "engine/time_scale.hpp"
 #include "traffic/rank_steps.hpp"
 
@@ -29,6 +30,11 @@ double precision_for(const Phase& phase, const TimeScale& scale, bool exact) {
                                                        &Message::bytes) == phase.messages.end();
   const double share_of_round = has_one_size ? 0.003 : 0.0002;
   constexpr double share_of_pause = 0.001;
+  // No post waits for another message, so errors do not add up.
+  if (!exact && phase.posts.size() == phase.messages.size()) {
+    constexpr double share_of_message = 0.02;
+    return std::max(finest, share_of_message * scale.shortest_round);
+  }
   if (exact || scale.rounds > 2) {
     return finest;
   }
@@ -37,7 +43,7 @@ double precision_for(const Phase& phase, const TimeScale& scale, bool exact) {
 }
 
 // Leaves out the ranks that do nothing, and numbers the rest from zero.
-void drop_idle_ranks(WorkerRequest& request) {
+void drop_idle_ranks(BatchRequest& request) {
   constexpr Rank idle = ~0U;
   std::vector<Rank> renumbered(request.placement.size(), idle);
   const auto for_each_rank = [&](const auto& visit) {
@@ -71,7 +77,7 @@ void drop_idle_ranks(WorkerRequest& request) {
 // Lines the ranks up between phases without a message: the last to finish one starts the next.
 class Conductor {
  public:
-  Conductor(const Machine& machine, const WorkerRequest& request, Platform& platform,
+  Conductor(const Machine& machine, const BatchRequest& request, Platform& platform,
             std::vector<double> precisions)
       : machine_(machine),
         placement_(request.placement),
@@ -91,7 +97,10 @@ class Conductor {
         calls_->communicate(*step);
         s4u::this_actor::sleep_for(step->work);
       }
-      end_ = rank < phases_[seconds_.size()].timed_ranks ? s4u::Engine::get_clock() : end_;
+      if (posts_) {
+        posts_->send_all(rank);
+      }
+      end_ = rank < phases_[done_].timed_ranks ? s4u::Engine::get_clock() : end_;
     }
     MPI_Finalize();
   }
@@ -110,13 +119,19 @@ class Conductor {
     std::vector<Rank> players;
     while (players.empty()) {
       if (program_) {
-        seconds_.push_back(end_ - start_);
+        seconds_.push_back(std::max(end_ - start_, posts_ ? posts_->loop().end() : 0));
+        if (phases_[done_++].is_measured()) {
+          posts_->loop().service().append_to(seconds_);
+        }
       }
       end_ = start_ = s4u::Engine::get_clock();
       program_.reset();
-      if (const std::size_t next = seconds_.size(); next < phases_.size()) {
+      if (const std::size_t next = done_; next < phases_.size()) {
         platform_.begin_phase(phases_[next], precisions_[next], is_exact_);
         calls_ = std::make_unique<Calls>(machine_, placement_, phases_[next]);
+        posts_ = phases_[next].posts.empty()
+                     ? nullptr
+                     : std::make_unique<Posts>(machine_, placement_, phases_[next], platform_);
         program_ = std::make_unique<RankSteps>(phases_[next], cues_.size());
       }
       for (Rank rank = 0; rank < cues_.size(); ++rank) {
@@ -141,6 +156,8 @@ class Conductor {
   std::size_t running_;
   std::unique_ptr<RankSteps> program_;  // null before the first phase and after the last
   std::unique_ptr<Calls> calls_;
+  std::unique_ptr<Posts> posts_;  // null if the phase has none
+  std::size_t done_ = 0;          // phases
   double start_ = 0;
   double end_ = 0;  // of the last timed rank so far
   std::vector<double> seconds_;
@@ -148,7 +165,7 @@ class Conductor {
 
 }  // namespace
 
-std::vector<double> run_ranks(const Machine& machine, WorkerRequest request) {
+std::vector<double> run_ranks(const Machine& machine, BatchRequest request) {
   drop_idle_ranks(request);
   if (request.placement.empty()) {
     return std::vector<double>(request.phases.size());
