@@ -88,6 +88,9 @@ void exec(const Arguments& arguments) {
                                arguments.all("PROGRAM"), read_computation_scale(arguments)};
   check_ranks(request.placement.size());
   const ProgramResult result = run_program(request, simulator.deadline);
+  if (!result.doubt.empty()) {
+    simulator.observer.warn(result.doubt);
+  }
   const std::string report = format == Format::table ? readable_report(*machine, request, result)
                                                      : to_format(tidy_report(*machine, result), format);
   if (!out.empty()) {

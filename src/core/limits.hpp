@@ -28,6 +28,9 @@ inline std::string too_deep(const std::string& things) {
 
 inline constexpr std::size_t sweep_points = 100'000;
 
+inline constexpr std::size_t split_parts =
+    30'000'000;  // the links of the split messages that flow at one time
+
 inline constexpr double background_messages = 1e7;  // in one pass of a second job
 
 struct RunSize {

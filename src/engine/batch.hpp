@@ -15,6 +15,7 @@ struct Batch {
   std::function<Phase(std::size_t)> phase;
   bool exact = false;  // merge no events
   Clock::time_point deadline = never;
+  std::function<void(const std::string&)> doubt;  // told why these very times may be off
 };
 
 [[noreturn]] inline void throw_timed_out() {

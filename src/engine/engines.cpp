@@ -51,6 +51,7 @@ std::vector<double> time_phases(const Engine& engine, const Batch& batch) {
   }
   Service service;
   FlowOptions options = flow_options(batch.exact, batch.deadline);
+  options.doubt = batch.doubt;
   options.service = &service;
   std::vector<double> numbers;
   for (std::size_t i = 0; i < batch.phases; ++i) {

@@ -25,6 +25,7 @@ Loads measure_loads(const Machine& machine, const Placement& placement, const Ph
   Loads loads;
   options.records = &loads.flows;
   std::vector<LinkUse> use;
+  options.pressures = &loads.pressures;
   options.link_use = &use;
   loads.seconds = simulate(machine, placement, phase, options);
   if (use.empty()) {

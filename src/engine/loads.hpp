@@ -16,8 +16,9 @@ struct LinkLoad {
 // Where a phase's time went.
 struct Loads {
   double seconds = 0;
-  std::vector<FlowRecord> flows;  // by message
-  std::vector<LinkLoad> links;    // by LinkId, idle ones too
+  std::vector<FlowRecord> flows;    // by message
+  std::vector<LinkLoad> links;      // by LinkId, idle ones too
+  std::vector<Pressure> pressures;  // by message; empty unless the fluid model has back-pressure or splits
 };
 
 // `simulate` is any engine that runs on a Transport.

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "core/groups.hpp"
-#include "engine/flow/stream.hpp"
+#include "engine/flow/streams.hpp"
 #include "machine/fabric_network.hpp"
 
 namespace linkjam {
@@ -18,7 +18,7 @@ TimeScale time_scale(const Machine& machine, const Placement& placement, const P
   }
   const Timing timing(machine, phase);
   const std::size_t round_count = std::ranges::max(phase.messages, {}, &Message::round).round + 1;
-  TimeScale scale{none, none, round_count};
+  TimeScale scale{none, none, round_count, phase.is_measured() && needs_streams(machine)};
   std::vector<bool> is_posted(phase.messages.size());  // each of those is a round of its own
   for (const Post& post : phase.posts) {
     is_posted[post.message] = true;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "machine/timing.hpp"
 
 namespace linkjam {
@@ -10,11 +12,13 @@ struct TimeScale {
   double shortest_round = 0;  // no round of the phase can take less
   double shortest_pause = 0;  // the least overhead or work; infinite if there is none
   std::size_t rounds = 1;
+  bool is_statistical = false;  // only the mean of many streams matters, and each solution is dear
 
   // Events this close are solved for together. With many rounds, each one's error shifts the next.
   [[nodiscard]] double batch(bool exact) const {
     const double share_of_round = rounds <= 2 ? 0.02 : 0.005;
-    return shortest_round * (exact ? 1e-9 : share_of_round);
+    constexpr double share_of_message = 0.1;
+    return shortest_round * (exact ? 1e-9 : std::max(share_of_round, is_statistical ? share_of_message : 0));
   }
 };
 

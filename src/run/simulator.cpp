@@ -55,11 +55,22 @@ Schedule schedule_of(const Run& run, const Simulator& simulator) {
   return schedule;
 }
 
-std::vector<double> time_part(const Part& part, const Simulator& simulator) {
+// A time that is in doubt is not cached, so that the next run warns of it too.
+std::vector<double> time_part(const Part& part, const Simulator& simulator, std::once_flag& has_warned) {
   const Run& run = *part.run;
-  return time_phases(*simulator.engine, {*run.machine, run.placement(), part.phases.size(),
-                                         [&](std::size_t i) { return run.plan.phase(part.phases[i]); },
-                                         simulator.exact, simulator.deadline});
+  bool is_in_doubt = false;
+  const auto doubt = [&](const std::string& why) {
+    is_in_doubt = true;
+    std::call_once(has_warned, [&] { simulator.observer.warn(why); });
+  };
+  std::vector<double> seconds =
+      time_phases(*simulator.engine, {*run.machine, run.placement(), part.phases.size(),
+                                      [&](std::size_t i) { return run.plan.phase(part.phases[i]); },
+                                      simulator.exact, simulator.deadline, doubt});
+  if (!is_in_doubt) {
+    simulator.cache->store(part.key, seconds, simulator.observer);
+  }
+  return seconds;
 }
 
 SecondsByKey time_parts(const std::vector<Schedule>& schedules, const Simulator& simulator) {
@@ -81,10 +92,11 @@ SecondsByKey time_parts(const std::vector<Schedule>& schedules, const Simulator&
     simulator.observer.progress(simulator.task, 0);
   }
   std::mutex mutex;
+  std::once_flag has_warned;
   double done = 0;
   for_each_in_parallel(missing.size(), simulator.jobs, [&](std::size_t i) {
     const Part& part = *missing[i];
-    simulator.cache->store(part.key, seconds.at(part.key) = time_part(part, simulator), simulator.observer);
+    seconds.at(part.key) = time_part(part, simulator, has_warned);
     const std::scoped_lock lock(mutex);
     done += part.messages + 1;
     simulator.observer.progress(simulator.task, done / total);

@@ -2,11 +2,79 @@
 
 #include <algorithm>
 
+#include "core/format.hpp"
+#include "machine/fabric_network.hpp"
+
 namespace linkjam {
+namespace {
+
+// What a node sends then depends on what it receives, and the rates have several steady states.
+bool has_one_bus_both_ways(const Machine& machine, const LinkClass& cable) {
+  const auto limits = [&](double rate) { return rate > 0 && rate < 2 * cable.bandwidth; };
+  return limits(machine.node.io_rate) || limits(machine.node.memory_rate / machine.node.network_crossings);
+}
+
+// Empty if nothing is known. The figures are the worst that were seen against the packet engine.
+std::string weakness_of_back_pressure(const Machine& machine, Bytes largest_message) {
+  constexpr Bytes buffers_a_message = 16;
+  const LinkClass& cable = machine.network->link_class(0);
+  const Policy::Method method = machine.wiring->policy().method;
+  if (const Bytes buffer = machine.switching.buffer_of(cable); largest_message < buffers_a_message * buffer) {
+    return fmt::format("takes buffers to fill at once, and overstates back-pressure on messages below {}",
+                       format_bytes(buffers_a_message * buffer));
+  }
+  if (machine.switching.queueing == Queueing::fifo) {
+    return "takes packets to reach a FIFO in random order; a regular pattern can fall into step, and take up "
+           "to "
+           "40% less time";
+  }
+  if (method == Policy::Method::adaptive || method == Policy::Method::ugal) {
+    return "splits a message by the loads of all its ways, where a switch sees only its own queues; the two "
+           "can "
+           "differ by 40%";
+  }
+  if (has_one_bus_both_ways(machine, cable)) {
+    return "can settle in several ways where a node sends and receives through one full bus, and be 20% off";
+  }
+  return "";
+}
+
+}  // namespace
+
+std::string doubt_about_sharing(const Machine& machine, Bytes largest_message) {
+  if (!machine.has_contention) {
+    return "";
+  }
+  if (machine.switching.sharing != Sharing::back_pressure) {
+    return machine.switching.queueing == Queueing::fifo
+               ? "queueing=fifo has no effect here; it needs sharing=back-pressure, or --engine packet"
+               : "";
+  }
+  if (machine.wiring->policy().method == Policy::Method::ideal) {
+    return "ideal routing pools the cables, and a pool has no ports; it gives equal shares, without "
+           "back-pressure";
+  }
+  const std::string weakness = weakness_of_back_pressure(machine, largest_message);
+  return weakness.empty() ? "" : "the fluid model " + weakness + "; check it with --engine packet";
+}
+
+std::string doubt_about_sharing(const Machine& machine, const Plan& plan) {
+  if (machine.switching.sharing != Sharing::back_pressure) {
+    return doubt_about_sharing(machine, 0);
+  }
+  const Phase phase = plan.phase(0);
+  constexpr std::size_t fewest_to_block = 3;
+  return phase.messages.size() < fewest_to_block
+             ? ""
+             : doubt_about_sharing(machine, std::ranges::max(phase.messages, {}, &Message::bytes).bytes);
+}
 
 std::string doubt_about(const Machine& machine, const Plan& plan) {
   if (!machine.has_contention) {
     return "";
+  }
+  if (std::string doubt = doubt_about_sharing(machine, plan); !doubt.empty()) {
+    return doubt;
   }
   const Phase phase = plan.phase(0);
   // A few rounds cannot drift far.

@@ -76,12 +76,11 @@ double Levelling::shift(Braid& braid, double step) {
   return greatest;
 }
 
-// Streams that were levelled before need only a few rounds more.
-void Levelling::level(std::span<Stream* const> streams) {
+void Levelling::level(std::span<Stream* const> streams, double novelty) {
   constexpr double negligible = 0.005;
   constexpr double first_step = 0.6;
   constexpr double rounds_to_half_step = 40;
-  const auto rounds = 6 + 44 * std::ranges::count(streams, 0.0, &Stream::rate) / std::ssize(streams);
+  const auto rounds = static_cast<int>(6 + 44 * novelty);
   fullness_.resize(pipes_.capacities.size());
   find_demands(streams);
   double gain = no_event;

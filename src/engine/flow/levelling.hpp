@@ -16,8 +16,9 @@ class Levelling {
  public:
   explicit Levelling(const Pipes& pipes) : pipes_(pipes) {}
 
-  // Changes the splits of the streams' braids, starting from those that they have.
-  void level(std::span<Stream* const> streams);
+  // Changes the splits of the streams' braids, starting from those that they have. It works harder the more
+  // of them are new since the last time, as a share of 1.
+  void level(std::span<Stream* const> streams, double novelty);
 
  private:
   void find_demands(std::span<Stream* const> streams);

@@ -91,7 +91,7 @@ void SteadyRates::carry_offers_down() {
     for (Turn& turn : turns_.into(stage)) {
       const Urge& input = urges_[turn.from];
       const double growth =
-          std::min(input.supply, input.leeway.tightest == stage ? input.leeway.next : input.leeway.least);
+          std::min(input.supply, input.leeway.tightest == &turn ? input.leeway.next : input.leeway.least);
       turn.growth += step * (std::max(growth, 1.0) - turn.growth);
       supply += turn.offer();
     }
@@ -99,12 +99,12 @@ void SteadyRates::carry_offers_down() {
   }
 }
 
-void SteadyRates::share_among(std::span<const Turn> turns, std::uint32_t stage, double room) {
+void SteadyRates::share_among(std::span<const Turn> turns, double room) {
   const double level = turns.size() == 1 ? room / turns.front().weight : level_for(turns, room);
   for (const Turn& turn : turns) {
     const double growth = turn.weight * level / turn.flow;
     Leeway& input = coming_[turn.from];
-    input.tightest = growth < input.least ? stage : input.tightest;
+    input.tightest = growth < input.least ? &turn : input.tightest;
     input.next = std::min(input.next, std::max(growth, input.least));
     input.least = std::min(input.least, growth);
   }
@@ -114,7 +114,7 @@ void SteadyRates::share_among(std::span<const Turn> turns, std::uint32_t stage, 
 void SteadyRates::share_out(std::uint32_t stage, double room) {
   std::span<const Turn> turns = turns_.into(stage);
   if (!turns_.has_channels() || std::ranges::none_of(turns, &Turn::joins_port)) {
-    share_among(turns, stage, room);
+    share_among(turns, room);
     return;
   }
   ports_.clear();
@@ -127,7 +127,7 @@ void SteadyRates::share_out(std::uint32_t stage, double room) {
   const double level = level_for(ports_, room);
   for (auto port = turns.begin(); port != turns.end();) {
     const auto next = std::ranges::find(port + 1, turns.end(), false, &Turn::joins_port);
-    share_among({std::exchange(port, next), next}, stage, level);
+    share_among({std::exchange(port, next), next}, level);
   }
 }
 
@@ -168,7 +168,7 @@ Path SteadyRates::holding_back(const Stream& stream) const {
     if (allowance >= std::min(turns_.stages[stage].capacity * rounding, ceilings_[stage] * nearly)) {
       break;
     }
-    stage = urges_[stage].leeway.tightest;
+    stage = urges_[stage].leeway.tightest->to;
     links.push_back(turns_.stages[stage].link);
   }
   return links;

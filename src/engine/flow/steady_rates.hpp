@@ -34,8 +34,8 @@ class SteadyRates {
   // What an input's turns let it grow by, as a factor.
   struct Leeway {
     double least = no_event;
-    double next = no_event;      // were it not for the tightest turn
-    std::uint32_t tightest = 0;  // the stage that this turn leads to
+    double next = no_event;  // were it not for the tightest turn
+    const Turn* tightest = nullptr;
   };
   // What its turns can offer, as a factor of their flows.
   struct Urge {
@@ -53,7 +53,7 @@ class SteadyRates {
   void carry_offers_down();
   void carry_levels_up();
   void share_out(std::uint32_t stage, double room);
-  void share_among(std::span<const Turn> turns, std::uint32_t stage, double room);
+  void share_among(std::span<const Turn> turns, double room);
   double move_senders(double longest_step);
 
   const Pipes& pipes_;

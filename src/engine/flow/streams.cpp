@@ -4,6 +4,8 @@
 #include <cmath>
 #include <utility>
 
+#include "core/format.hpp"
+#include "core/limits.hpp"
 #include "machine/fabric_network.hpp"
 
 namespace linkjam {
@@ -75,18 +77,28 @@ Streams::Transfer Streams::prepare(HostId from, HostId to, std::span<const LinkI
     transfer.ceiling = std::min(transfer.ceiling, timing.bandwidth(*unshared));
   }
   list_passes(transfer, pipes_);
+  transfer.parts =
+      splits_messages(machine_) ? std::max(transfer.passes.size(), transfer.braid.arcs.size()) : 0;
+  if ((parts_ += transfer.parts) > limits::split_parts) {
+    throw InputError(fmt::format(
+        "the messages that flow at one time are split over more than {} links in all; use fewer ranks, "
+        "routing=hashed, or routing=ideal for a bound",
+        limits::split_parts));
+  }
   return transfer;
 }
 
 void Streams::note_event(double time) {
   time_sum_ += time;
   ++events_;
+  ++changes_;
 }
 
 void Streams::start(Transfer transfer, double time) {
   transfer.since = time;
   transfers_.push_back(std::move(transfer));
   note_event(time);
+  ++starts_;
 }
 
 void Streams::count_bytes(Transfer& transfer) {
@@ -125,6 +137,7 @@ void Streams::end_until(double horizon, const Finish& finish) {
       return false;
     }
     note_event(transfer.end);
+    parts_ -= transfer.parts;
     moved_ += transfer.bytes_left;
     moved_in_unrest_ += transfer.bytes_left * last_unrest_;
     if (keeps_records_) {
@@ -139,8 +152,27 @@ void Streams::split_again() {
   for (std::size_t i = 0; keeps_records_ && i < transfers_.size(); ++i) {
     tally(transfers_[i], transfers_[i].bytes_left);
   }
-  levelling_->level(streams_);
+  levelling_->level(streams_, static_cast<double>(std::min(starts_, streams_.size())) /
+                                  static_cast<double>(streams_.size()));
+  changes_ = starts_ = 0;
   std::ranges::for_each(transfers_, [&](Transfer& transfer) { list_passes(transfer, pipes_); });
+}
+
+// Levelling is dear, so a few changes among many streams can wait, unless they would wait long.
+bool Streams::is_worth_levelling(double now) const {
+  double time_left = 0;
+  std::ranges::for_each(transfers_, [&](const Transfer& each) { time_left += each.end - now; });
+  constexpr double long_wait = 0.1;
+  return first_end_ - now > long_wait * time_left / static_cast<double>(transfers_.size());
+}
+
+void Streams::set_rates(bool exact) {
+  last_unrest_ = rates_.solve(streams_, precision_for(streams_.size(), exact));
+  first_end_ = no_event;
+  for (Transfer& transfer : transfers_) {
+    transfer.end = transfer.since + transfer.bytes_left / transfer.rate;
+    first_end_ = std::min(first_end_, transfer.end);
+  }
 }
 
 void Streams::share_again(bool exact) {
@@ -162,13 +194,15 @@ void Streams::share_again(bool exact) {
   if (streams_.empty()) {
     return;
   }
-  if (levelling_) {
-    split_again();
+  const bool has_changed_much = exact || 3 * changes_ >= streams_.size();
+  if (!levelling_ || !has_changed_much) {
+    set_rates(exact);
   }
-  last_unrest_ = rates_.solve(streams_, precision_for(streams_.size(), exact));
+  if (levelling_ && (has_changed_much || is_worth_levelling(now))) {
+    split_again();
+    set_rates(exact);
+  }
   for (Transfer& transfer : transfers_) {
-    transfer.end = transfer.since + transfer.bytes_left / transfer.rate;
-    first_end_ = std::min(first_end_, transfer.end);
     if (keeps_records_ && transfer.rate < transfer.lowest_rate) {
       transfer.lowest_rate = transfer.rate;
       Path& links = transfer.pressure.backed_up = rates_.holding_back(transfer);

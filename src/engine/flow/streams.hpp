@@ -15,7 +15,8 @@ class Streams {
  public:
   struct Transfer : Stream {
     std::uint32_t message = 0;
-    double since = 0;  // when the rate was last set
+    std::size_t parts = 0;  // towards the limit on split messages
+    double since = 0;       // when the rate was last set
     double bytes_left = 0;
     double end = no_event;
     // The rest only if records are kept.
@@ -55,6 +56,8 @@ class Streams {
   void note_event(double time);
   void count_bytes(Transfer& transfer);
   void split_again();
+  void set_rates(bool exact);
+  [[nodiscard]] bool is_worth_levelling(double now) const;
 
   const Machine& machine_;
   bool keeps_records_;
@@ -64,8 +67,11 @@ class Streams {
   std::vector<Total> totals_;
   std::vector<Transfer> transfers_;
   std::vector<Stream*> streams_;
+  std::size_t parts_ = 0;
   double time_sum_ = 0;  // of the events since the last sharing
   double events_ = 0;
+  std::size_t changes_ = 0;  // starts and ends since the last levelling
+  std::size_t starts_ = 0;
   double first_end_ = no_event;
   double last_unrest_ = 0;
   double moved_ = 0;

@@ -6,6 +6,7 @@
 
 #include "core/format.hpp"
 #include "core/text.hpp"
+#include "engine/flow/fidelity.hpp"
 #include "engine/smpi/protocol.hpp"
 #include "system/installation.hpp"
 
@@ -38,9 +39,9 @@ std::string cause_of_death(const Finished& worker) {
 
 }  // namespace
 
-std::string doubt_about_smpi(const Machine& /*machine*/, const Plan& plan) {
+std::string doubt_about_smpi(const Machine& machine, const Plan& plan) {
   constexpr double many_minutes = 3e6;
-  return plan.messages <= many_minutes ? ""
+  return plan.messages <= many_minutes ? doubt_about_sharing(machine, plan)
                                        : fmt::format(
                                              "SMPI may take many minutes over {:.0f} million messages; fewer "
                                              "--ranks or --sizes, or --engine flow, would be quicker",
@@ -57,12 +58,15 @@ std::vector<double> time_in_worker(const Batch& batch) {
   if (!worker.succeeded()) {
     throw SimulationError(cause_of_death(worker));
   }
-  auto seconds = decode<std::vector<double>>(worker.out);
+  auto [seconds, doubt] = decode<BatchResult>(worker.out);
   if (seconds.size() != numbers ||
       !std::ranges::all_of(seconds, [](double each) { return std::isfinite(each) && each >= 0; })) {
     throw SimulationError("the simulation's worker process ended without a time for every phase");
   }
-  return seconds;
+  if (!doubt.empty() && batch.doubt) {
+    batch.doubt(doubt);
+  }
+  return std::move(seconds);
 }
 
 }  // namespace linkjam

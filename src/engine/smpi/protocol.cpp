@@ -36,8 +36,13 @@ void serialize(Archive& archive, ProgramRequest& request) {
 
 template <typename Archive>
 void serialize(Archive& archive, ProgramResult& result) {
-  archive(result.failure, result.is_bad_input, result.seconds);
+  archive(result.failure, result.is_bad_input, result.seconds, result.doubt);
   serialize_block(archive, result.links);
+}
+
+template <typename Archive>
+void serialize(Archive& archive, BatchResult& result) {
+  archive(result.numbers, result.doubt);
 }
 
 template <typename Item>
@@ -58,7 +63,7 @@ template std::string encode(const ProgramRequest&);
 template ProgramRequest decode(std::string);
 template std::string encode(const ProgramResult&);
 template ProgramResult decode(std::string);
-template std::string encode(const std::vector<double>&);
-template std::vector<double> decode(std::string);
+template std::string encode(const BatchResult&);
+template BatchResult decode(std::string);
 
 }  // namespace linkjam

@@ -10,12 +10,17 @@ namespace linkjam {
 
 // What linkjam and its worker tell each other.
 
-// On the worker's standard input. It answers on standard output, with the time of each phase.
+// On the worker's standard input. It answers on standard output, with a BatchResult.
 struct BatchRequest {
   std::string machine;  // the archive of its description
   Placement placement;
   bool exact = false;
   std::vector<Phase> phases;
+};
+
+struct BatchResult {
+  std::vector<double> numbers;  // as time_phases() returns them
+  std::string doubt;
 };
 
 // A user's program keeps the standard streams, so this and its result are files in one folder.
@@ -39,9 +44,10 @@ struct ProgramResult {
   bool is_bad_input = false;
   double seconds = 0;
   std::vector<LinkTraffic> links;
+  std::string doubt;  // why the time may be off
 };
 
-// For those three, and for a list of times.
+// For the requests and the results.
 template <typename Item>
 std::string encode(const Item& item);
 template <typename Item>

@@ -186,7 +186,9 @@ std::vector<LinkTraffic> Platform::traffic() const {
 }
 
 std::string Platform::doubt() const {
-  return streams_ == nullptr ? "" : doubt_about_unrest(streams_->streams().unrest());
+  const std::string unrest = streams_ == nullptr ? "" : doubt_about_unrest(streams_->streams().unrest());
+  // A program's messages are known only now.
+  return unrest.empty() && activities_.size() > 2 ? doubt_about_sharing(machine_, largest_message_) : unrest;
 }
 
 double Platform::route(std::size_t from, std::size_t to,

@@ -212,7 +212,8 @@ void configure_for_program(const ProgramRequest& request) {
 // Ends as a process does, so that the program's own exit handlers run and its files are flushed.
 [[noreturn]] void conclude() {
   write_file(run->folder + "/result",
-             encode(ProgramResult{failure(), false, run->seconds, run->platform->traffic()}));
+             encode(ProgramResult{failure(), false, run->seconds, run->platform->traffic(),
+                                  run->platform->doubt()}));
   std::fflush(nullptr);
   for (const int signal : {SIGSEGV, SIGBUS, SIGABRT}) {
     std::signal(signal, [](int) { _exit(0); });

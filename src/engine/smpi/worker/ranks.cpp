@@ -165,10 +165,10 @@ class Conductor {
 
 }  // namespace
 
-std::vector<double> run_ranks(const Machine& machine, BatchRequest request) {
+BatchResult run_ranks(const Machine& machine, BatchRequest request) {
   drop_idle_ranks(request);
   if (request.placement.empty()) {
-    return std::vector<double>(request.phases.size());
+    return {std::vector<double>(request.phases.size())};
   }
   std::vector<bool> used(machine.network->link_count());
   std::vector<double> precisions;
@@ -191,7 +191,7 @@ std::vector<double> run_ranks(const Machine& machine, BatchRequest request) {
   s4u::Engine::on_deadlock_cb(
       [] { throw SimulationError("deadlock: ranks wait for messages that are never sent"); });
   s4u::Engine::get_instance()->run();
-  return conductor->seconds();
+  return {conductor->seconds(), platform->doubt()};
 }
 
 }  // namespace linkjam
