@@ -64,6 +64,9 @@ void export_xml(const Machine& machine, const Request& run, const std::string& o
     warn(fmt::format("{} will take about {} MB, because it lists every route; --ranks or --small writes less",
                      out, format_number(bytes / 1e6, 2)));
   }
+  if (const std::string lost = lost_in_xml(machine); !lost.empty()) {
+    warn(lost);
+  }
   const std::uint32_t ranks = nodes * machine.node.ranks;
   const std::string hostfile = with_extension(out, ".hostfile");
   check_writable(hostfile);

@@ -85,6 +85,7 @@ class Writer {
 
   void write_header(const std::string& command) {
     const Description& about = machine_.description;
+    const std::string lost = lost_in_xml(machine_);
     const std::string summary = fmt::format(
         "{}{}{}. This file holds {} of its {} nodes: {} hosts, one for each rank, with the links inside each "
         "node and every route. Stock SimGrid ignores the linkjam.* properties, and comes closest for large "
@@ -92,7 +93,7 @@ class Writer {
         about.name, about.title.empty() ? "" : ": ", about.title, nodes_, network_.nodes(),
         nodes_ * machine_.node.ranks);
     out_ << "<?xml version=\"1.0\"?>\n<!DOCTYPE platform SYSTEM \"https://simgrid.org/simgrid.dtd\">\n<!--\n"
-         << comment_text(wrap(summary, 100, "  ") +
+         << comment_text(wrap(summary + (lost.empty() ? "" : " " + lost + "."), 100, "  ") +
                          "\n  Generated. To write it again (XML forbids two hyphens here; a shell drops the "
                          "backslashes):\n    " +
                          command)
@@ -278,6 +279,25 @@ class Writer {
 void write_platform_xml(std::ostream& out, const Machine& machine, std::uint32_t nodes,
                         const std::string& command) {
   Writer(out, machine, nodes).write(command);
+}
+
+std::string lost_in_xml(const Machine& machine) {
+  std::vector<std::string> lost;
+  if (machine.switching.sharing != Sharing::latency_weighted) {
+    lost.push_back(
+        fmt::format("{} (it weights each message's share by 1 / latency)",
+                    machine.switching.sharing == Sharing::equal ? "equal sharing" : "back-pressure"));
+  }
+  if (machine.switching.queueing == Queueing::fifo) {
+    lost.emplace_back("head-of-line blocking");
+  }
+  if (const Policy& policy = machine.wiring->policy(); policy.splits_messages()) {
+    lost.push_back(
+        fmt::format("{} routing (each pair of nodes keeps to one of its shortest ways)", policy.name));
+  }
+  return lost.empty() ? ""
+                      : "Stock SimGrid will not reproduce " + join(lost, ", nor ") +
+                            "; neither will linkjam, from this file";
 }
 
 std::string hostfile_text(const Machine& machine, std::uint32_t nodes) {

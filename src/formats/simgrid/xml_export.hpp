@@ -11,6 +11,9 @@ namespace linkjam {
 void write_platform_xml(std::ostream& out, const Machine& machine, std::uint32_t nodes,
                         const std::string& command);
 
+// What its switches do that stock SimGrid cannot, as a sentence. Empty if there is nothing.
+std::string lost_in_xml(const Machine& machine);
+
 // The hosts of those nodes, in the order of the ranks.
 std::string hostfile_text(const Machine& machine, std::uint32_t nodes);
 
