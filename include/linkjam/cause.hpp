@@ -12,7 +12,8 @@ enum class Cause {
   routes,           // messages crowd onto some cables while others have room
   taper_or_routes,  // an XML platform cannot tell them apart
   slow_cable,
-  medium,  // that all nodes share
+  medium,         // that all nodes share
+  back_pressure,  // a full link blocks messages that never cross it
 };
 
 }  // namespace linkjam

@@ -65,7 +65,8 @@ class Painter {
         "<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"network\" viewBox=\"0 0 {0} "
         "{1:.0f}\">\n<title>The network of {2}</title>\n"
         "<style>\n{3}</style>\n<rect width=\"{0}\" height=\"{1:.0f}\" fill=\"white\"/>\n{4}</svg>\n",
-        Layout::width, bottom_ + 6, escape_markup(machine_.description.name), asset("network.css"), body_);
+        Layout::width, bottom_ + 6, escape_markup(machine_.description.name),
+        std::string(asset("network.css")) + std::string(options_.tree ? asset("congestion.css") : ""), body_);
   }
 
  private:
@@ -81,12 +82,32 @@ class Painter {
     return has_loads() ? options_.loads[busiest(links)].utilisation : 0;
   }
 
+  // 2 if the links hold the root of the congestion tree, 1 if one of them is backed up, and otherwise 0.
+  [[nodiscard]] int part_in_tree(const Path& links) const {
+    if (!options_.tree) {
+      return 0;
+    }
+    const bool is_backed_up = std::ranges::find_first_of(links, options_.tree->backed_up) != links.end();
+    return std::ranges::count(links, options_.tree->root) > 0 ? 2 : static_cast<int>(is_backed_up);
+  }
+
+  [[nodiscard]] std::string_view class_of(const Shape& shape) const {
+    if (options_.tree &&
+        std::ranges::find_first_of(shape.vertices, options_.tree->victims) != shape.vertices.end()) {
+      return "node victim";
+    }
+    return network_.fabric().is_node(shape.vertices.front()) ? "node" : "switch";
+  }
+
   // The attributes and the tooltip of an element that stands for these links.
   void add_element(std::string_view tag, std::string_view css_class, const std::string& geometry,
                    const Path& links) {
     if (!has_loads()) {
       body_ += fmt::format("<{} class=\"{}\" {}/>\n", tag, css_class, geometry);
       return;
+    }
+    if (const int part = part_in_tree(links); part > 0) {
+      body_ += fmt::format("<{} class=\"halo {}\" {}/>\n", tag, part == 2 ? "root" : "backed-up", geometry);
     }
     std::vector<std::string> ids;
     std::ranges::transform(links, std::back_inserter(ids), [](LinkId link) { return std::to_string(link); });
@@ -122,8 +143,9 @@ class Painter {
       }
     }
     std::vector<std::pair<std::pair<std::size_t, std::size_t>, Path>> wires(between.begin(), between.end());
-    std::ranges::stable_sort(wires, {},
-                             [&](const auto& wire) { return load(wire.second); });  // busy ones on top
+    // The congestion tree and the busy ones on top.
+    std::ranges::stable_sort(
+        wires, {}, [&](const auto& wire) { return std::pair(part_in_tree(wire.second), load(wire.second)); });
     for (const auto& [ends, bundle] : wires) {
       const Shape& from = layout_.shapes[ends.first];
       const Shape& to = layout_.shapes[ends.second];
@@ -162,8 +184,8 @@ class Painter {
               : fmt::format("{} and {} more", fabric.vertex_name(first), shape.vertices.size() - 1);
       const double height = std::min(Layout::shape_height, std::max(shape.width, 12.0));
       const std::string box = rectangle(shape.x - shape.width / 2, shape.y - height / 2, shape.width, height);
-      body_ += fmt::format("<rect class=\"{}\" rx=\"3\" {}><title>{}</title></rect>\n",
-                           fabric.is_node(first) ? "node" : "switch", box, escape_markup(name));
+      body_ += fmt::format("<rect class=\"{}\" rx=\"3\" {}><title>{}</title></rect>\n", class_of(shape), box,
+                           escape_markup(name));
       if (const auto medium = fabric.shared_medium(); medium && !fabric.is_node(first) && has_loads()) {
         add_element("rect", "part",
                     rectangle(shape.x - shape.width / 2, shape.y + height / 2, shape.width, 6), {*medium});
@@ -243,6 +265,21 @@ class Painter {
       body_ += text_at(600, bottom_ + 14, "Traffic keeps to the right.");
       bottom_ += 24;
     }
+    if (options_.tree) {
+      paint_tree_legend();
+    }
+  }
+
+  void paint_tree_legend() {
+    const double y = bottom_ + 14;
+    const auto band = [&](std::string_view css_class, double x) {
+      return fmt::format("<path class=\"halo {}\" d=\"M{:.1f} {:.1f}h24\"/>\n", css_class, x, y);
+    };
+    body_ += text_at(4, y, "Congestion tree:") + band("backed-up", 110) + text_at(138, y, "backed up") +
+             fmt::format("<rect class=\"node victim\" rx=\"3\" {}/>\n", rectangle(215, y - 6, 24, 12)) +
+             text_at(243, y, "sends a victim") + band("root", 340) +
+             text_at(368, y, "its root, " + network_.link_name(options_.tree->root));
+    bottom_ += 24;
   }
 
   const Machine& machine_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 
@@ -7,10 +8,18 @@
 
 namespace linkjam {
 
+// A congestion tree, as it is marked in the picture.
+struct TreeMarks {
+  LinkId root = 0;
+  Path backed_up;
+  std::vector<NodeId> victims;
+};
+
 struct PictureOptions {
   std::span<const LinkLoad> loads;  // by LinkId; if given, each direction of a cable is coloured by its load
   bool shows_node_parts = false;    // draws the ranks and the links inside each node; for small machines
   std::uint32_t nodes = 0;          // if not zero, only the first nodes and the switches above them
+  std::optional<TreeMarks> tree;
 };
 
 // The step of the colour scale, from 0 for idle to 4 for full. The class of a line is "load" and this.

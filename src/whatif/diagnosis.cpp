@@ -9,6 +9,8 @@
 namespace linkjam {
 namespace {
 
+constexpr double least_gain = 1.03;
+
 struct Subject {
   std::size_t phase = 0;
   double share_reported = 1;  // a ping-pong reports half of its phase
@@ -71,7 +73,6 @@ void rerun(Diagnosis& diagnosis, const Run& run, const Phase& phase, double shar
 
 template <typename Wanted>
 std::optional<Upgrade> best_of(const Diagnosis& diagnosis, const Wanted& is_wanted) {
-  constexpr double least_gain = 1.03;
   const auto found = std::ranges::find_if(diagnosis.upgrades, is_wanted);
   const bool helps = found != diagnosis.upgrades.end() && found->seconds * least_gain < diagnosis.seconds;
   return helps ? std::optional(*found) : std::nullopt;
@@ -87,12 +88,30 @@ void blame_several(Diagnosis& diagnosis) {
   diagnosis.cause = diagnosis.limits.front().cause;
 }
 
+// Ideal routing has no back-pressure either, so only what it gains beyond that is the routes' doing.
+void discount_bound(Diagnosis& diagnosis) {
+  const auto control = std::ranges::find(diagnosis.upgrades, Cause::back_pressure, &Upgrade::cause);
+  for (Upgrade& each : diagnosis.upgrades) {
+    if (each.is_bound && control != diagnosis.upgrades.end() &&
+        each.seconds * least_gain > control->seconds) {
+      each.cause = Cause::none;
+    }
+  }
+}
+
+// What can be bought is the evidence, and ideal routing only a bound.
+void offer_routing(Diagnosis& diagnosis) {
+  diagnosis.bound = best_of(diagnosis, [](const Upgrade& each) { return each.is_bound; });
+  diagnosis.evidence =
+      best_of(diagnosis, [](const Upgrade& each) { return each.cause == Cause::routes && !each.is_bound; });
+}
+
 void conclude(Diagnosis& diagnosis) {
   const auto saving = [&](const std::optional<Upgrade>& each) {
     return each ? diagnosis.seconds - each->seconds : 0;
   };
   const auto single = best_of(diagnosis, [](const Upgrade& each) { return each.cause != Cause::none; });
-  const auto ideal = best_of(diagnosis, [](const Upgrade& each) { return each.cause == Cause::routes; });
+  const auto rerouted = best_of(diagnosis, [](const Upgrade& each) { return each.cause == Cause::routes; });
   const auto together =
       best_of(diagnosis, [](const Upgrade& each) { return each.scope == Upgrade::Scope::all_links; });
   if (saving(together) > 4 * saving(single)) {
@@ -103,11 +122,23 @@ void conclude(Diagnosis& diagnosis) {
   if (!single) {
     return;
   }
+  // A faster root also frees its victims. If they are all that it helps, the links were fast enough.
+  const auto control =
+      best_of(diagnosis, [](const Upgrade& each) { return each.cause == Cause::back_pressure; });
+  if (control && control->seconds < least_gain * single->seconds) {
+    diagnosis.evidence = control;
+    diagnosis.cause = Cause::back_pressure;
+    return;
+  }
   // Faster cables also ease a collision. If other routes do half as much, the cables were enough.
-  const bool collides = ideal && (single->cause == Cause::routes ||
-                                  (single->cause == Cause::taper && 2 * saving(ideal) >= saving(single)));
-  diagnosis.evidence = collides ? ideal : single;
+  const bool collides =
+      rerouted && (single->cause == Cause::routes ||
+                   (single->cause == Cause::taper && 2 * saving(rerouted) >= saving(single)));
+  diagnosis.evidence = collides ? rerouted : single;
   diagnosis.cause = diagnosis.evidence->cause;
+  if (collides) {
+    offer_routing(diagnosis);
+  }
   const auto limit = std::ranges::find_if(diagnosis.classes, [&](const ClassUse& each) {
     return single->cause == Cause::routes ? !is_inside_node(each.kind) : each.name == single->link_class;
   });
@@ -139,11 +170,13 @@ Diagnosis diagnose(const Run& run, const Simulator& finder, const Simulator& rer
                       .has_other_phases = first.bytes != last.bytes || first.phase != last.phase,
                       .loads = rerunner.loads(run, phase)};
   const Routes routes(*machine.network, run.placement(), phase);
-  forget_late_traffic(diagnosis.loads, phase, routes);
+  forget_late_traffic(diagnosis.loads, run, phase, routes);
   diagnosis.classes = classes_in_use(run, diagnosis.loads, phase, routes);
-  diagnosis.upgrades = upgrades_to_try(machine, diagnosis.classes, !phase.work.empty());
+  diagnosis.upgrades = upgrades_to_try(machine, *rerunner.engine, phase, diagnosis.classes);
   rerun(diagnosis, run, phase, subject.share_reported, rerunner);
+  discount_bound(diagnosis);
   conclude(diagnosis);
+  diagnosis.tree = worst_congestion_tree(run, phase, rerunner);
   return diagnosis;
 }
 

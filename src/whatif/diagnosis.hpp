@@ -1,6 +1,7 @@
 #pragma once
 
 #include "run/simulator.hpp"
+#include "whatif/congestion_tree.hpp"
 #include "whatif/upgrades.hpp"
 
 // What limits a run. A busy link need not be the limit, so the answer comes from running it again with one
@@ -18,6 +19,8 @@ struct Diagnosis {
   Cause cause = Cause::none;
   std::optional<Upgrade> evidence;
   std::vector<ClassUse> limits;  // several if they are full together; none if no link is the limit
+  std::optional<Upgrade> bound;  // on any routing, if the cause is the routes
+  std::optional<CongestionTree> tree;
 };
 
 // `finder` times the run as it is, and `rerunner` reruns its longest phase.

@@ -10,6 +10,7 @@
 #include "machine/measures.hpp"
 #include "render/network_picture.hpp"
 #include "render/plot.hpp"
+#include "whatif/congestion_report.hpp"
 
 namespace linkjam {
 namespace {
@@ -38,6 +39,8 @@ Words words_for(Cause cause) {
       return {"slow-cable", "a slow cable"};
     case Cause::medium:
       return {"medium", "the medium that all nodes share"};
+    case Cause::back_pressure:
+      return {"back-pressure", "back-pressure: full buffers block messages that have room elsewhere"};
     default:
       return {"none", "spread over many things: no single upgrade gains 3%"};
   }
@@ -76,7 +79,8 @@ Cell gain_of(const Diagnosis& diagnosis, const Upgrade& upgrade) {
 Table upgrade_table(const Diagnosis& diagnosis) {
   Table table{{"upgrade", "time", "speedup", "to try it"}, {}};
   for (const Upgrade& each : diagnosis.upgrades) {
-    table.rows.push_back({each.title, right_aligned(format_time(each.seconds)), gain_of(diagnosis, each),
+    table.rows.push_back({each.title + (each.is_bound ? " (a bound)" : ""),
+                          right_aligned(format_time(each.seconds)), gain_of(diagnosis, each),
                           each.changes.size() == 1 ? "--set " + assignment_of(each.changes[0]) : ""});
     std::string& hint = table.rows.back().back().text;
     if (const std::size_t gap = hint.find(' ', hint.find('=')); gap != std::string::npos) {
@@ -121,7 +125,7 @@ std::string verdict(const Machine& machine, const Diagnosis& diagnosis) {
     text += sharing_text(*machine.network, diagnosis.limits.front()) + shape_text(machine, diagnosis.cause);
   } else if (diagnosis.cause == Cause::adapter) {
     text += " It has bandwidth to spare, but handles only so many messages a second.";
-  } else if (!diagnosis.classes.empty()) {
+  } else if (diagnosis.cause != Cause::back_pressure && !diagnosis.classes.empty()) {
     const ClassUse& most = diagnosis.classes.front();
     text += fmt::format(" No link is more than {:.0f}% busy ({}).", std::ceil(100 * most.busiest.utilisation),
                         most.name);
@@ -134,6 +138,10 @@ std::string verdict(const Machine& machine, const Diagnosis& diagnosis) {
   if (diagnosis.evidence) {
     text += fmt::format(" With {}, the time falls from {} to {}.", diagnosis.evidence->title,
                         format_time(diagnosis.seconds), format_time(diagnosis.evidence->seconds));
+  }
+  if (diagnosis.bound) {
+    text += fmt::format(" Ideal routing gives {}, which is a bound: a real switch may not reach it.",
+                        format_time(diagnosis.bound->seconds));
   }
   return text;
 }
@@ -163,14 +171,19 @@ Page explanation_page(const Run& run, const std::string& benchmark, const Diagno
       format_time(diagnosis.seconds),
       diagnosis.has_other_phases ? " That is the longest time of the run; --sizes or --phases picks another."
                                  : "");
-  return {fmt::format("What limits {} on {}", benchmark, machine.description.name),
-          {Paragraph{subject}, Paragraph{verdict(machine, diagnosis)}, Heading{"Upgrades, each from a rerun"},
-           upgrade_table(diagnosis), Heading{"Links"}, class_table(*machine.network, diagnosis)}};
+  Page page{fmt::format("What limits {} on {}", benchmark, machine.description.name),
+            {Paragraph{subject}, Paragraph{verdict(machine, diagnosis)}}};
+  if (diagnosis.tree) {
+    add_congestion_tree(page, run, *diagnosis.tree);
+  }
+  page.blocks.insert(page.blocks.end(), {Heading{"Upgrades, each from a rerun"}, upgrade_table(diagnosis),
+                                         Heading{"Links"}, class_table(*machine.network, diagnosis)});
+  return page;
 }
 
 Table tidy_upgrades(const Machine& machine, const Diagnosis& diagnosis) {
   Table table{{"cause", "bytes", "phase", "upgrade", "time_us", "speedup", "class", "busiest_link",
-               "utilisation", "flows_at_once", "settings"},
+               "utilisation", "flows_at_once", "settings", "kind"},
               {}};
   for (const Upgrade& each : diagnosis.upgrades) {
     Row row = {std::string(words_for(diagnosis.cause).name),
@@ -185,10 +198,11 @@ Table tidy_upgrades(const Machine& machine, const Diagnosis& diagnosis) {
       row.insert(row.end(), {machine.network->link_name(use->busiest.link),
                              number(use->busiest.utilisation, 4), whole(use->flows_at_once)});
     }
-    row.resize(table.columns.size());
-    row.back() = join(assignments_of(each), "; ");
+    row.resize(table.columns.size() - 2);
+    row.insert(row.end(), {join(assignments_of(each), "; "), each.is_bound ? "bound" : "upgrade"});
     table.rows.push_back(std::move(row));
   }
+  add_congestion_columns(table, *machine.network, diagnosis.tree);
   return table;
 }
 
@@ -208,8 +222,11 @@ Picture load_picture(const Machine& machine, const Diagnosis& diagnosis) {
   }
   constexpr std::uint32_t most_nodes_drawn_whole = 32;
   nodes = machine.network->nodes() <= most_nodes_drawn_whole || nodes == 0 ? machine.network->nodes() : nodes;
-  return {"load", "Each direction of a cable, coloured by how busy it is.",
-          network_svg(machine, {loads, nodes <= most_nodes_with_parts, nodes})};
+  PictureOptions options{loads, nodes <= most_nodes_with_parts, nodes};
+  if (diagnosis.tree) {
+    options.tree = {diagnosis.tree->root, diagnosis.tree->backed_up, diagnosis.tree->victims_nodes};
+  }
+  return {"load", "Each direction of a cable, coloured by how busy it is.", network_svg(machine, options)};
 }
 
 }  // namespace linkjam

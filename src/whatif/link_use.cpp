@@ -1,18 +1,43 @@
 #include "whatif/link_use.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <functional>
 #include <map>
+
+#include "engine/flow/stream.hpp"
 
 namespace linkjam {
 namespace {
 
+Braid ways_of(std::size_t message, const Run& run, const Phase& phase, const Routes& routes) {
+  const Message& sent = phase.messages[message];
+  return braid_of(*run.machine, run.placement()[sent.source], run.placement()[sent.destination],
+                  routes[message]);
+}
+
+bool may_cross(std::size_t message, LinkId link, const Run& run, const Phase& phase, const Routes& routes) {
+  return splits_messages(*run.machine)
+             ? std::ranges::count(ways_of(message, run, phase, routes).arcs, link, &Arc::link) > 0
+             : std::ranges::count(routes[message], link) > 0;
+}
+
+// The share of a second job's flow that came before or after the timed ranks' time, as if its rate were even.
+double share_outside(const FlowRecord& flow, double seconds) {
+  if (flow.start >= 0 && flow.end <= seconds) {
+    return 0;
+  }
+  const double outside = std::max(flow.end - seconds, 0.0) + std::max(-flow.start, 0.0);
+  return flow.start >= seconds || flow.end <= 0 ? 1 : outside / (flow.end - flow.start);
+}
+
 // Counted in the middle of each flow, so that one that ends as another starts does not count twice.
-std::uint32_t most_at_once(LinkId link, const Loads& loads, const Routes& routes) {
+std::uint32_t most_at_once(LinkId link, const Loads& loads, const Run& run, const Phase& phase,
+                           const Routes& routes) {
   std::vector<std::pair<double, int>> events;
   for (std::size_t message = 0; message < loads.flows.size(); ++message) {
     if (const FlowRecord& flow = loads.flows[message];
-        flow.end > flow.start && std::ranges::count(routes[message], link) > 0) {
+        flow.end > flow.start && may_cross(message, link, run, phase, routes)) {
       events.insert(events.end(), {{flow.start, 1}, {(flow.start + flow.end) / 2, 0}, {flow.end, -1}});
     }
   }
@@ -23,7 +48,7 @@ std::uint32_t most_at_once(LinkId link, const Loads& loads, const Routes& routes
     now += change;
     most = change == 0 ? std::max(most, now) : most;
   }
-  return most;
+  return std::clamp<std::uint32_t>(loads.links[link].flows, 1, most);  // not every detour is taken
 }
 
 // Whether the link is a node's own way into the network. An XML platform does not say, so there it must begin
@@ -63,27 +88,36 @@ Cause cause_if_limiting(const ClassUse& use, bool at_node) {
 
 }  // namespace
 
-// A flow that spans the end is split as if its rate were even.
-void forget_late_traffic(Loads& loads, const Phase& phase, const Routes& routes) {
+// Each link loses the share of its bytes that was outside. For a split message, that is judged by an even
+// split.
+void forget_late_traffic(Loads& loads, const Run& run, const Phase& phase, const Routes& routes) {
+  if (phase.timed_ranks >= run.placement().size()) {
+    return;
+  }
+  constexpr double by_a_detour = 1e-3;
+  std::vector<double> all(loads.links.size());
+  std::vector<double> late(loads.links.size());
   for (std::size_t message = 0; message < phase.messages.size(); ++message) {
     FlowRecord& flow = loads.flows[message];
-    if (phase.messages[message].source < phase.timed_ranks ||
-        (flow.start >= 0 && flow.end <= loads.seconds)) {
-      continue;
+    const double outside =
+        phase.messages[message].source < phase.timed_ranks ? 0 : share_outside(flow, loads.seconds);
+    const auto bytes = static_cast<double>(phase.messages[message].bytes + envelope_bytes);
+    for_each_share(ways_of(message, run, phase, routes), [&](const Arc& arc, double share) {
+      all[arc.link] += bytes * std::max(share, by_a_detour);
+      late[arc.link] += bytes * std::max(share, by_a_detour) * outside;
+      loads.links[arc.link].flows -= outside == 1 && share > 0 && loads.links[arc.link].flows > 0 ? 1 : 0;
+    });
+    if (outside > 0) {
+      flow.start = std::max(flow.start, 0.0);
+      flow.end = std::max(flow.start, std::min(flow.end, loads.seconds));
     }
-    // Or early, if the second job had a head start.
-    const double outside = std::max(flow.end - loads.seconds, 0.0) + std::max(-flow.start, 0.0);
-    const double late = flow.start >= loads.seconds || flow.end <= 0 ? 1 : outside / (flow.end - flow.start);
-    const auto bytes =
-        static_cast<Bytes>(late * static_cast<double>(phase.messages[message].bytes + envelope_bytes));
-    for (const LinkId link : routes[message]) {
-      LinkLoad& load = loads.links[link];
-      load.bytes -= std::min(bytes, load.bytes);  // a split message has only a part here
+  }
+  for (LinkLoad& load : loads.links) {
+    if (late[load.link] > 0) {
+      load.bytes -= static_cast<Bytes>(
+          std::round(static_cast<double>(load.bytes) * (late[load.link] / all[load.link])));
       load.utilisation = std::min(1.0, static_cast<double>(load.bytes) / load.bandwidth / loads.seconds);
-      load.flows -= late == 1 && load.flows > 0 ? 1 : 0;
     }
-    flow.start = std::max(flow.start, 0.0);
-    flow.end = std::max(flow.start, std::min(flow.end, loads.seconds));
   }
 }
 
@@ -101,7 +135,7 @@ std::vector<ClassUse> classes_in_use(const Run& run, const Loads& loads, const P
   for (const auto& [name, load] : busiest) {
     const LinkClass& link_class = machine.network->link_class(load.link);
     ClassUse& use = classes.emplace_back(ClassUse{link_class.name, link_class.kind, link_class.is_slow, load,
-                                                  most_at_once(load.link, loads, routes)});
+                                                  most_at_once(load.link, loads, run, phase, routes)});
     use.cause = cause_if_limiting(use, is_at_node(load.link, run, phase, routes));
   }
   std::ranges::stable_sort(classes, std::greater(),

@@ -8,7 +8,7 @@
 namespace linkjam {
 
 // A second job goes on after the first has ended, and what it sends then is no load on the first.
-void forget_late_traffic(Loads& loads, const Phase& phase, const Routes& routes);
+void forget_late_traffic(Loads& loads, const Run& run, const Phase& phase, const Routes& routes);
 
 // The busiest first.
 std::vector<ClassUse> classes_in_use(const Run& run, const Loads& loads, const Phase& phase,

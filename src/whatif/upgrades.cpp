@@ -45,10 +45,28 @@ Changes half_the_software(const Values& values) {
   return changes;
 }
 
-void add_rewirings(const Machine& machine, const FabricNetwork& wiring, std::vector<Upgrade>& upgrades) {
-  if (wiring.fabric().switches() > 1 && wiring.policy().method != Policy::Method::ideal) {
-    upgrades.push_back({"ideal routing", {change_of("fabric.routing", "ideal")}, Cause::routes});
+// Splitting makes a rerun many times as long, so a long phase gets only the bound. No packet can follow that.
+void add_routings(const FabricNetwork& wiring, const Engine& engine, const Phase& phase,
+                  std::vector<Upgrade>& upgrades) {
+  constexpr std::size_t most_split = 20'000;
+  if (wiring.fabric().switches() <= 1 || wiring.policy().method == Policy::Method::ideal) {
+    return;
   }
+  for (const Policy& policy : policies()) {
+    const bool is_bound = policy.method == Policy::Method::ideal;
+    const bool can_split =
+        policy.splits_messages() && (engine.has_queues || phase.messages.size() <= most_split);
+    if (policy.method != wiring.policy().method && (is_bound ? !engine.has_queues : can_split)) {
+      const std::string name(policy.name);
+      upgrades.push_back({.title = name + " routing",
+                          .changes = {change_of("fabric.routing", name)},
+                          .cause = Cause::routes,
+                          .is_bound = is_bound});
+    }
+  }
+}
+
+void add_adapters(const Machine& machine, const FabricNetwork& wiring, std::vector<Upgrade>& upgrades) {
   // A listed graph has the cables that it lists, and a rank that shares its node keeps to one adapter.
   constexpr std::uint32_t most_adapters = 16;
   const std::uint32_t more = 2 * machine.node.adapters;
@@ -63,8 +81,8 @@ void add_rewirings(const Machine& machine, const FabricNetwork& wiring, std::vec
 
 }  // namespace
 
-std::vector<Upgrade> upgrades_to_try(const Machine& machine, const std::vector<ClassUse>& classes,
-                                     bool computes) {
+std::vector<Upgrade> upgrades_to_try(const Machine& machine, const Engine& engine, const Phase& phase,
+                                     const std::vector<ClassUse>& classes) {
   constexpr std::size_t most_classes = 12;
   const Values values = values_of(machine.description);
   std::vector<Upgrade> upgrades;
@@ -82,12 +100,17 @@ std::vector<Upgrade> upgrades_to_try(const Machine& machine, const std::vector<C
   upgrades.push_back({"twice the message rate", scaled(values, {{"node.message-rate", 2}}), Cause::adapter});
   upgrades.push_back({"twice the bytes in flight", scaled(values, {{"node.window", 2}}), Cause::latency});
   std::erase_if(upgrades, [](const Upgrade& each) { return each.changes.empty(); });
-  if (computes) {
+  if (!phase.work.empty()) {
     upgrades.push_back(
         {.title = "arithmetic twice as fast", .cause = Cause::node, .scope = Upgrade::Scope::arithmetic});
   }
   if (machine.wiring != nullptr) {
-    add_rewirings(machine, *machine.wiring, upgrades);
+    add_routings(*machine.wiring, engine, phase, upgrades);
+    add_adapters(machine, *machine.wiring, upgrades);
+  }
+  // Switches that throttle the senders keep their buffers from filling.
+  if (machine.switching.sharing == Sharing::back_pressure && !engine.has_queues) {
+    upgrades.push_back({"congestion control", {change_of("fabric.sharing", "equal")}, Cause::back_pressure});
   }
   if (classes.size() > 1) {
     upgrades.push_back(together);

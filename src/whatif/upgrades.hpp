@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/engines.hpp"
 #include "engine/loads.hpp"
 #include "linkjam/cause.hpp"
 #include "machine/layers.hpp"
@@ -28,11 +29,12 @@ struct Upgrade {
   Cause cause = Cause::none;  // what a gain points to; none if it changes several things
   std::string link_class;     // the one that it doubles, if any
   Scope scope = Scope::one_thing;
+  bool is_bound = false;  // on what any such upgrade could gain; it cannot be bought
   double seconds = 0;
 };
 
 // The improvements that are worth a rerun on this machine, where the run uses these classes of link.
-std::vector<Upgrade> upgrades_to_try(const Machine& machine, const std::vector<ClassUse>& classes,
-                                     bool computes);
+std::vector<Upgrade> upgrades_to_try(const Machine& machine, const Engine& engine, const Phase& phase,
+                                     const std::vector<ClassUse>& classes);
 
 }  // namespace linkjam
