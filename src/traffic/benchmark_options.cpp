@@ -28,7 +28,7 @@ const std::vector<BenchmarkOption>& benchmark_options() {
        &Options::grid},
       {"columns", "N", "fft-transpose: columns in use (default: 73% of them)", &Options::columns},
       {"load", "X", "uniform: the share of its rate that each node offers (default: 0.5)", &Options::load},
-      {"messages", "N", "uniform: messages from each node (default: 256 to 4096, more on fewer nodes)",
+      {"messages", "N", "uniform: messages from each node (default: 256 to 2048, more on fewer nodes)",
        &Options::messages},
   };
   return table;

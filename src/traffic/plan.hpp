@@ -41,6 +41,8 @@ struct Plan {
   std::function<Results(std::span<const double> seconds)> results;
   Rank busy_ranks = ~0U;            // no more than these send or receive
   std::size_t numbers_a_phase = 1;  // that `results` is given: see Phase::numbers
+
+  [[nodiscard]] bool is_open_loop() const { return numbers_a_phase > 1; }
 };
 
 // The usual shape: the same numbered phases at each size.

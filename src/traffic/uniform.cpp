@@ -64,10 +64,10 @@ Plan plan_uniform(const Job& job) {
   }
   constexpr double usual_load = 0.5;
   const double load = job.options.load.value > 0 ? job.options.load.value : usual_load;
-  // Enough for a small network's throughput to be within 1%, and for a large one's queues to fill.
+  // Enough for a small network's throughput to be within about 1%, and for a large one's queues to fill.
   const double each = job.options.messages > 0
                           ? job.options.messages
-                          : std::clamp(32768 / static_cast<double>(nodes->size()), 256.0, 4096.0);
+                          : std::clamp(16384 / static_cast<double>(nodes->size()), 256.0, 2048.0);
   constexpr std::uint32_t fewest = 50;
   if (each < fewest) {
     throw InputError({"--messages"}, "must be at least 50, to leave some to measure after the warm-up");

@@ -121,7 +121,7 @@ void conclude(Diagnosis& diagnosis) {
 }  // namespace
 
 Diagnosis diagnose(const Run& run, const Simulator& finder, const Simulator& rerunner) {
-  if (run.plan.numbers_a_phase > 1) {
+  if (run.plan.is_open_loop()) {
     throw InputError(run.benchmark +
                      " offers a set load, so no upgrade shortens it; `linkjam sweep --vary load=0.1..1+0.1` "
                      "shows where the network saturates, and `linkjam run --links` at which links");

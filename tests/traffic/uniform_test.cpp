@@ -61,6 +61,18 @@ TEST_CASE("uniform: a sweep over the load draws the latency") {
              Contains("latency (us)") && Contains(">load<") && Contains("\n 0.3 ") && Contains("\n 0.9 "));
 }
 
+TEST_CASE("uniform: a run is cached, and machines can be compared by it") {
+  const Scratch scratch;
+  const std::vector<std::string> cache = {"LINKJAM_CACHE=" + scratch.path()};
+  const std::string run = "run crossbar:nodes=4 uniform --sizes 8,1KiB --engine packet --format csv";
+  const std::string first = output_of(run, cache);
+  CHECK(output_of(run, cache) == first);
+  CHECK(output_of(run + " --no-cache", cache) == first);
+  CHECK(output_of(run + " --load 0.6", cache) != first);
+  CHECK_THAT(output_of("compare crossbar:nodes=4 bus:nodes=4 --benchmark uniform --engine packet"),
+             Contains("latency"));
+}
+
 TEST_CASE("uniform: what makes no sense is refused") {
   const std::string run = "run crossbar:nodes=4 uniform ";
   for (const char* load : {"0", "1.5", "-1", "half", "nan"}) {

@@ -51,7 +51,7 @@ void Nodes::send(std::uint32_t message) {
     return;
   }
   cables_.clear();
-  switches_.steering().first_cables(transfer, cables_);
+  switches_.steering().begin(transfer, cables_);
   // Messages of few packets must not all take the first cable.
   std::ranges::rotate(cables_,
                       cables_.begin() + std::ssize(cables_) * (message * 0x9E37U & 0xFFFFU) / 0x10000);

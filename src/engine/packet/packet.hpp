@@ -12,18 +12,19 @@ namespace linkjam::packet {
 struct Leg;
 struct Output;
 
-inline constexpr VertexId no_waypoint = ~0U;
+inline constexpr VertexId no_switch = ~0U;
 
 // A message whose bytes are on their way.
 struct Transfer {
   std::uint32_t message = 0;
   Port from;
   Port to;
-  std::span<const LinkId> cables;  // of its route; none within a node
-  double paid_latency = 0;         // of those cables
-  std::uint32_t bytes_left = 0;    // to be cut into packets
-  std::uint32_t packets_left = 0;  // likewise
-  std::uint32_t undelivered = 0;   // packets
+  VertexId last_switch = no_switch;  // unless the receiver is cabled to several
+  std::span<const LinkId> cables;    // of its route; none within a node
+  double paid_latency = 0;           // of those cables
+  std::uint32_t bytes_left = 0;      // to be cut into packets
+  std::uint32_t packets_left = 0;    // likewise
+  std::uint32_t undelivered = 0;     // packets
   bool has_begun = false;
   double window_pace = 0;  // seconds a byte, if its window limits it
   double window_free_at = 0;
@@ -40,7 +41,7 @@ struct Packet {
   std::uint32_t channel = 0;  // on `input`
   std::uint32_t bytes = 0;    // on the wire: the first of a message carries its envelope too
   std::uint32_t hops = 0;
-  VertexId waypoint = no_waypoint;
+  VertexId waypoint = no_switch;
   bool has_detoured = false;
   double tail = 0;     // when its last byte has passed all that its head has
   double latency = 0;  // of the links so far

@@ -21,6 +21,13 @@ double slack_of(const Switching& switching) {
   return static_cast<double>(std::min(most, switching.buffer_of({}) / 2));
 }
 
+// The nodes of one switch are one goal until the packet is there. That keeps the tables small enough to be
+// quick.
+Port goal_from(VertexId at, const Transfer& transfer) {
+  return transfer.last_switch == no_switch || transfer.last_switch == at ? transfer.to
+                                                                         : Port{transfer.last_switch};
+}
+
 }  // namespace
 
 Steering::Steering(const RoutedPhase& routed, Outputs& outputs)
@@ -42,12 +49,16 @@ Steering::Steering(const RoutedPhase& routed, Outputs& outputs)
   }
 }
 
-void Steering::first_cables(const Transfer& transfer, Path& cables) const {
+void Steering::begin(Transfer& transfer, Path& cables) const {
   if (ways_ == nullptr) {
     cables.push_back(transfer.cables.front());
-  } else {
-    ways_->to_node(transfer.from.node, transfer.from, transfer.to, cables);
+    return;
   }
+  ways_->to_node(transfer.from.node, transfer.from, transfer.to, cables);
+  const auto from_receiver = fabric_.links_from(transfer.to.node);
+  const VertexId first = fabric_.links()[from_receiver.front()].to;
+  const bool is_only = !fabric_.is_node(first) && first == fabric_.links()[from_receiver.back()].to;
+  transfer.last_switch = is_only ? first : no_switch;
 }
 
 void Steering::look_up(VertexId at, Port goal, Choices& choices) {
@@ -82,7 +93,10 @@ inline Steering::Way Steering::best_way(VertexId at, Port goal, double now) {
   Output* const* outputs = &listed_[ways.first];
   Output* in_turn = outputs[ways.turn];
   ways.turn = ways.turn + 1 == ways.count ? 0 : ways.turn + 1;
-  Way best{in_turn, ways.hops, method_ == Policy::Method::spray ? 0 : wait_at(*in_turn, now)};
+  if (method_ == Policy::Method::spray) {
+    return {in_turn, ways.hops, 0};
+  }
+  Way best{in_turn, ways.hops, wait_at(*in_turn, now)};
   double to_beat = best.wait - slack_ * in_turn->pace;
   for (std::uint32_t index = 0; to_beat > 0 && index < ways.count; ++index) {
     if (const double wait = wait_at(*outputs[index], now); wait < to_beat) {
@@ -91,6 +105,11 @@ inline Steering::Way Steering::best_way(VertexId at, Port goal, double now) {
     }
   }
   return best;
+}
+
+std::uint32_t Steering::hops_to_receiver(VertexId at, const Transfer& transfer) {
+  const Port goal = goal_from(at, transfer);
+  return choices(at, goal).hops + (goal.node == transfer.to.node ? 0 : 1);
 }
 
 // Singh 2005: go by way of a random switch if queue x hops is less there. Each switch asks again until the
@@ -107,8 +126,8 @@ Output& Steering::shortest_or_detour(Packet& packet, VertexId at, const Way& sho
     return *shortest.output;
   }
   const Way detour = best_way(at, {waypoint}, now);
-  const std::uint32_t hops = detour.hops + choices(waypoint, packet.transfer->to).hops;
-  if (detour.wait * hops >= excess * shortest.hops) {
+  const std::uint32_t hops = detour.hops + hops_to_receiver(waypoint, *packet.transfer);
+  if (detour.wait * hops >= excess * hops_to_receiver(at, *packet.transfer)) {
     return *shortest.output;
   }
   packet.waypoint = waypoint;
@@ -118,15 +137,16 @@ Output& Steering::shortest_or_detour(Packet& packet, VertexId at, const Way& sho
 
 Output& Steering::choose(Packet& packet, double now) {
   const VertexId at = packet.input->far_end;
-  const Port to = packet.transfer->to;
-  if (packet.waypoint != no_waypoint) {
-    if (packet.waypoint != at && choices(at, to).hops > 1) {
+  const Transfer& transfer = *packet.transfer;
+  if (packet.waypoint != no_switch) {
+    if (packet.waypoint != at && hops_to_receiver(at, transfer) > 1) {
       return *best_way(at, {packet.waypoint}, now).output;
     }
-    packet.waypoint = no_waypoint;
+    packet.waypoint = no_switch;
   }
-  const Way shortest = best_way(at, to, now);
-  const bool may_detour = method_ == Policy::Method::ugal && !packet.has_detoured && shortest.hops > 1;
+  const Way shortest = best_way(at, goal_from(at, transfer), now);
+  const bool may_detour =
+      method_ == Policy::Method::ugal && !packet.has_detoured && !shortest.output->ends_at_node;
   return may_detour ? shortest_or_detour(packet, at, shortest, now) : *shortest.output;
 }
 

@@ -12,8 +12,8 @@ class Steering {
  public:
   Steering(const RoutedPhase& routed, Outputs& outputs);
 
-  // Appends the cables by which the message may leave its node.
-  void first_cables(const Transfer& transfer, Path& cables) const;
+  // Prepares to steer the message, and appends the cables by which it may leave its node.
+  void begin(Transfer& transfer, Path& cables) const;
 
   // For a packet at the far end of its `input`.
   Output& next_output(Packet& packet, double now) {
@@ -40,6 +40,7 @@ class Steering {
   Choices& choices(VertexId at, Port goal);
   void look_up(VertexId at, Port goal, Choices& choices);
   Way best_way(VertexId at, Port goal, double now);
+  std::uint32_t hops_to_receiver(VertexId at, const Transfer& transfer);
   Output& shortest_or_detour(Packet& packet, VertexId at, const Way& shortest, double now);
 
   const Fabric& fabric_;

@@ -21,7 +21,7 @@ TEST_CASE("packets: a matrix with a victim takes 6000 us, where equal shares tak
 TEST_CASE("packets: every benchmark runs, and on one switch takes about the flow engine's time") {
   for (const Benchmark& benchmark : benchmarks()) {
     INFO(benchmark.name);
-    const std::string run = "crossbar:nodes=4,node.ranks=2,node.copy-rate=2GB/s " + benchmark.name +
+    const std::string run = "crossbar:nodes=8,node.ranks=2,node.copy-rate=2GB/s " + benchmark.name +
                             (benchmark.heeds("sizes") ? " --sizes 64KiB" : "") +
                             (benchmark.heeds("rings") ? " --rings 2" : "") +
                             (benchmark.heeds("load") ? " --messages 100 --load 0.1" : "");
