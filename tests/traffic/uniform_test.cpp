@@ -47,7 +47,7 @@ TEST_CASE("uniform: the load is a node's, however many ranks and cables it has")
     CHECK(value_of(machine + of_a_microsecond + "0.6 --engine packet", "throughput") == within(0.03, 0.6));
   }
   // An I/O bus of 500 MB/s carries both directions.
-  CHECK(value_of("crossbar:nodes=2,node.io-rate=500MB/s" + of_a_microsecond + "1 --engine flow",
+  CHECK(value_of("crossbar:nodes=2,node.io-rate=500MB/s" + of_a_microsecond + "1 --engine packet",
                  "throughput") == within(0.02, 0.25));
 }
 

@@ -40,6 +40,27 @@ TEST_CASE("packets: on random networks all arrives, bytes are conserved, and no 
   }
 }
 
+TEST_CASE("packets: routes round failed cables do not deadlock, on any policy") {
+  for (std::uint64_t seed = 0; seed < cases / 3; ++seed) {
+    Draw draw(seed);
+    // No two cables hold any of these together.
+    std::string text = draw.one_of({"torus:dims=5x4", "torus:dims=3x3x3", "hypercube:dimensions=4",
+                                    "dragonfly:groups=5,routers=3,nodes-per-router=1",
+                                    "two-tier:leaves=5,nodes-per-leaf=3,spines=3"});
+    text += ",failed-cables=2,buffer=2KiB,seed=" + std::to_string(seed) + draw.one_of({"", ",queueing=fifo"});
+    text += draw.routing(text);
+    INFO(text);
+    const Machine machine = machine_from(text);
+    const Loads loads = measure_loads(machine, place_ranks(machine, {}), draw.traffic(machine.ranks(), 300),
+                                      {}, simulate_packets);
+    CHECK(std::ranges::all_of(loads.flows, [](const FlowRecord& flow) { return flow.end > flow.start; }));
+    const Fabric& fabric = machine.wiring->fabric();
+    CHECK(std::ranges::none_of(
+        std::span(loads.links).first(fabric.links().size()),
+        [&](const LinkLoad& load) { return load.bytes > 0 && fabric.has_failed(load.link); }));
+  }
+}
+
 TEST_CASE("packets: on random networks a lone message takes as long as under the flow engine") {
   for (std::uint64_t seed = 0; seed < cases; ++seed) {
     Draw draw(seed);
