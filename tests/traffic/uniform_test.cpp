@@ -24,7 +24,7 @@ TEST_CASE("uniform: FIFO inputs saturate near 2 - sqrt(2), and queues for each o
 }
 
 TEST_CASE("uniform: under every engine an idle network gives a lone message's time, and a full one its cut",
-          "[simgrid]") {
+          "[simgrid][slow]") {
   const std::string engine = std::string(" --engine ") + GENERATE("smpi", "flow", "packet");
   INFO(engine);
   const std::string costs = "crossbar:nodes=2,mpi.eager-limit=1KiB,mpi.between-nodes.overhead=400ns";

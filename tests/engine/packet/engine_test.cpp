@@ -18,7 +18,7 @@ TEST_CASE("packets: a matrix with a victim takes 6000 us, where equal shares tak
              Contains(",leaf0->spine0,switch cable,4000032,"));
 }
 
-TEST_CASE("packets: every benchmark runs, and on one switch takes about the flow engine's time") {
+TEST_CASE("packets: every benchmark runs, and on one switch takes about the flow engine's time", "[slow]") {
   for (const Benchmark& benchmark : benchmarks()) {
     INFO(benchmark.name);
     const std::string run = "crossbar:nodes=8,node.ranks=2,node.copy-rate=2GB/s " + benchmark.name +
@@ -31,7 +31,8 @@ TEST_CASE("packets: every benchmark runs, and on one switch takes about the flow
   }
 }
 
-TEST_CASE("packets: on the shipped machines a lone message takes as long as under the flow engine") {
+TEST_CASE("packets: on the shipped machines a lone message takes as long as under the flow engine",
+          "[slow]") {
   for (const std::string machine :
        {"archer2", "altix-bx2", "ce-cluster", "cray-opteron", "cray-x1-msp", "cray-x1-ornl",
         "earth-simulator", "frost", "hector-xt6", "p690", "sc45"}) {
@@ -42,7 +43,7 @@ TEST_CASE("packets: on the shipped machines a lone message takes as long as unde
   }
 }
 
-TEST_CASE("packets: a neighbour's job raises the latency of small messages") {
+TEST_CASE("packets: a neighbour's job raises the latency of small messages", "[slow]") {
   // The two jobs share the cables between the leaves. Each way, a packet of 2 us from each neighbour may be
   // ahead.
   const Scratch scratch;

@@ -16,7 +16,8 @@ namespace {
 
 constexpr std::uint64_t cases = 150;
 
-TEST_CASE("packets: on random networks all arrives, bytes are conserved, and no link is more than full") {
+TEST_CASE("packets: on random networks all arrives, bytes are conserved, and no link is more than full",
+          "[slow]") {
   for (std::uint64_t seed = 0; seed < cases; ++seed) {
     Draw draw(seed);
     std::string text = draw.network() + draw.one_of({"", ",buffer=2KiB"});
