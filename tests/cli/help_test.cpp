@@ -31,7 +31,7 @@ TEST_CASE("Bash completes commands, machines, benchmarks, options and their valu
            {"run --ranks 4 frost ping", "pingping pingpong"},
            {"run crossbar:", "nodes=8"},
            {"run frost shift --ranks-", "--ranks-per-node"},
-           {"run frost shift --engine ", "flow smpi"},
+           {"run frost shift --engine ", "flow packet smpi"},
            {"run frost shift --placement ra", "random random-nodes"},
            {"run frost shift --exact --set node.copy", "node.copy-rate="},
            {"sweep frost shift --vary spi", "spines="},
