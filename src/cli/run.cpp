@@ -25,7 +25,7 @@ Table loads_table(const Run& run, bool by_link, const Simulator& simulator) {
 
 void check_loads_can_be_listed(const Arguments& arguments, const Request& request, const Engine& engine) {
   if (engine.time_phase == nullptr || arguments.has("--links") == arguments.has("--flows")) {
-    throw InputError("give one of --links and --flows, together with --engine flow");
+    throw InputError("give one of --links and --flows, together with --engine flow or packet");
   }
   if (request.background) {
     throw InputError("--links and --flows list one job; `linkjam explain` shows the links under both");
@@ -63,9 +63,9 @@ void run_benchmark(const Arguments& arguments) {
 Command run_command() {
   const Options own = {
       {"--out", "FILE.csv|.json", "also write the results to this file"},
-      {"--links", "", "with --engine flow: list the bytes and utilisation of every link in use",
+      {"--links", "", "with --engine flow or packet: list the bytes and utilisation of every link in use",
        Option::Takes::nothing},
-      {"--flows", "", "with --engine flow: list every message, and the link that limited it",
+      {"--flows", "", "with --engine flow or packet: list every message, and the link that limited it",
        Option::Takes::nothing}};
   return {"run", "Simulate a benchmark on a machine",
           "linkjam run cray-opteron pairwise --ranks 16 --sizes 1KiB,1MiB",

@@ -78,8 +78,9 @@ Request read_request(const Arguments& arguments) {
 
 Options engine_options() {
   static const std::string names = join(names_in(engines()), "|");
-  return {{"--engine", names, "simulated MPI (the default), or the much faster flow solver"},
-          {"--exact", "", "merge no events: slower, and at most slightly different", Option::Takes::nothing}};
+  return {
+      {"--engine", names, "simulated MPI (the default), the much faster flow solver, or packets and credits"},
+      {"--exact", "", "merge no events: slower, and at most slightly different", Option::Takes::nothing}};
 }
 
 Options simulator_options() {

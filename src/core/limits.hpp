@@ -28,6 +28,9 @@ inline std::string too_deep(const std::string& things) {
 
 inline constexpr std::size_t sweep_points = 100'000;
 
+inline constexpr std::size_t split_parts =
+    30'000'000;  // the links of the split messages that flow at one time
+
 inline constexpr double background_messages = 1e7;  // in one pass of a second job
 
 struct RunSize {
@@ -39,5 +42,7 @@ struct RunSize {
 
 inline constexpr RunSize smpi_run{32768, 1.5e7, 1e8, 2e6};
 inline constexpr RunSize flow_run{ranks, 5e7, 2e10, 2e6};
+inline constexpr RunSize packet_run{ranks, 1.5e7, 1e8, 2e6};
+inline constexpr double packets = 5e8;  // in a run
 
 }  // namespace linkjam::limits

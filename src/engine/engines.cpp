@@ -4,6 +4,8 @@
 
 #include "engine/flow/engine.hpp"
 #include "engine/flow/fidelity.hpp"
+#include "engine/packet/engine.hpp"
+#include "engine/packet/fitness.hpp"
 #include "engine/smpi/client.hpp"
 
 namespace linkjam {
@@ -20,6 +22,13 @@ constexpr auto table = std::to_array<Engine>({
      .most = limits::flow_run,
      .doubt = doubt_about,
      .time_phase = simulate_flows},
+    {.name = "packet",
+     .title = "the packet engine",
+     .most = limits::packet_run,
+     .doubt = doubt_about_packets,
+     .time_phase = simulate_packets,
+     .check = check_for_packets,
+     .has_queues = true},
 });
 
 }  // namespace
@@ -40,12 +49,19 @@ std::vector<double> time_phases(const Engine& engine, const Batch& batch) {
   if (engine.time_batch != nullptr) {
     return engine.time_batch(batch);
   }
-  const FlowOptions options = flow_options(batch.exact, batch.deadline);
-  std::vector<double> seconds(batch.phases);
+  Service service;
+  FlowOptions options = flow_options(batch.exact, batch.deadline);
+  options.doubt = batch.doubt;
+  options.service = &service;
+  std::vector<double> numbers;
   for (std::size_t i = 0; i < batch.phases; ++i) {
-    seconds[i] = engine.time_phase(batch.machine, batch.placement, batch.phase(i), options);
+    const Phase phase = batch.phase(i);
+    numbers.push_back(engine.time_phase(batch.machine, batch.placement, phase, options));
+    if (phase.is_measured()) {
+      service.append_to(numbers);
+    }
   }
-  return seconds;
+  return numbers;
 }
 
 FlowOptions flow_options(bool exact, Clock::time_point deadline) {

@@ -25,6 +25,11 @@ struct Engine {
   // each link's load. The second times whole batches in its own way, and cannot.
   double (*time_phase)(const Machine&, const Placement&, const Phase&, const FlowOptions&) = nullptr;
   std::vector<double> (*time_batch)(const Batch&) = nullptr;
+
+  // If set, it throws InputError for what the engine cannot do, beyond `most`.
+  void (*check)(const Machine&, const Plan&) = nullptr;
+  // Queues take time to fill, so a second job must start before the first.
+  bool has_queues = false;
 };
 
 // The first is the default. Stored sweeps know an engine by its place, so a new one goes last.
@@ -33,7 +38,7 @@ std::span<const Engine> engines();
 const Engine& smpi_engine();
 const Engine& flow_engine();
 
-// The slowest rank's time in each phase.
+// The slowest rank's time in each phase, followed by its Service if it is measured.
 std::vector<double> time_phases(const Engine& engine, const Batch& batch);
 
 FlowOptions flow_options(bool exact, Clock::time_point deadline);

@@ -5,6 +5,8 @@
 #include <utility>
 
 #include "core/groups.hpp"
+#include "engine/flow/streams.hpp"
+#include "machine/fabric_network.hpp"
 
 namespace linkjam {
 
@@ -16,16 +18,27 @@ TimeScale time_scale(const Machine& machine, const Placement& placement, const P
   }
   const Timing timing(machine, phase);
   const std::size_t round_count = std::ranges::max(phase.messages, {}, &Message::round).round + 1;
-  const Groups rounds(round_count, phase.messages.size(),
-                      [&](std::size_t i) { return phase.messages[i].round; });
-  TimeScale scale{none, none, round_count};
+  TimeScale scale{none, none, round_count, phase.is_measured() && needs_streams(machine)};
+  std::vector<bool> is_posted(phase.messages.size());  // each of those is a round of its own
+  for (const Post& post : phase.posts) {
+    is_posted[post.message] = true;
+    scale.shortest_round =
+        std::min(scale.shortest_round,
+                 timing.flow_time_alone(routes[post.message], phase.messages[post.message].bytes));
+  }
+  const Groups rounds(round_count + 1, phase.messages.size(),
+                      [&](std::size_t i) { return is_posted[i] ? round_count : phase.messages[i].round; });
   std::vector<double> load(machine.network->link_count());
+  const Fabric* const split = splits_messages(machine) ? &machine.wiring->fabric() : nullptr;
+  const auto is_one_of_many = [&](LinkId link) {
+    return split != nullptr && link < split->links().size() && !split->touches_node(link);
+  };
   for (std::size_t round = 0; round < round_count; ++round) {
     double least = 0;
     for (const std::uint32_t i : rounds[round]) {
       const Message& message = phase.messages[i];
       for (const LinkId link : routes[i]) {
-        load[link] += static_cast<double>(message.bytes + envelope_bytes);
+        load[link] += is_one_of_many(link) ? 0 : static_cast<double>(message.bytes + envelope_bytes);
       }
       const double overhead =
           timing.overhead(placement[message.source], placement[message.destination], message.bytes);

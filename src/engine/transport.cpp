@@ -2,15 +2,23 @@
 
 #include <queue>
 
+#include "engine/flow/stream.hpp"
+#include "engine/open_loop.hpp"
 #include "engine/rank_clocks.hpp"
 
 namespace linkjam {
 namespace {
 
+enum class Stage {
+  leaving,   // its delay begins
+  ready,     // its delay is over
+  starting,  // and its wait in an open loop's queue too
+};
+
 struct Departure {
   double time;
   std::uint32_t message;
-  bool is_delayed;  // false when the message leaves; true when its delay is over and its bytes start to flow
+  Stage stage;
 
   bool operator<(const Departure& other) const {
     return std::tie(time, message) > std::tie(other.time, other.message);
@@ -23,22 +31,36 @@ class Driver {
       : routed_(routed),
         transport_(transport),
         records_(routed.options.records),
+        open_loop_(routed.machine, routed.placement, routed.phase, routed.routes),
         clocks_(routed.machine, routed.placement, routed.phase, routed.timing,
-                [this](std::uint32_t message, double time) { launch(message, time); }) {}
+                [this](std::uint32_t message, double time) { launch(message, time); }) {
+    for (const Post& post : routed.phase.posts) {
+      const auto message = static_cast<std::uint32_t>(post.message);
+      departures_.push({open_loop_.ready_at(message), message, Stage::ready});
+    }
+  }
 
   double run() {
     const Transport::Arrive report = std::bind_front(&Driver::arrive, this);
-    for (double now = 0; (now = transport_.advance(next_departure(), report)) != no_event;) {
+    for (double now = 0; !is_over() && (now = transport_.advance(next_departure(), report)) != no_event;) {
       while (next_departure() <= now) {
         const Departure departure = departures_.top();
         departures_.pop();
         depart(departure);
       }
     }
-    return clocks_.end();
+    if (routed_.options.service != nullptr && routed_.phase.is_measured()) {
+      *routed_.options.service = open_loop_.service();
+    }
+    return std::max(clocks_.end(), open_loop_.end()) - routed_.phase.timed_from;
   }
 
  private:
+  // What another job does afterwards matters only to the records.
+  [[nodiscard]] bool is_over() const {
+    return records_ == nullptr && clocks_.is_done() && open_loop_.is_done();
+  }
+
   [[nodiscard]] double next_departure() const {
     return departures_.empty() ? no_event : departures_.top().time;
   }
@@ -53,37 +75,50 @@ class Driver {
   // Turns at a node are given in order of time, so only then does leaving need an event of its own.
   void launch(std::uint32_t message, double time) {
     const bool takes_turns = routed_.machine.node.message_rate > 0;
-    departures_.push({takes_turns ? time : after_delay(message, time), message, !takes_turns});
+    departures_.push({takes_turns ? time : after_delay(message, time), message,
+                      takes_turns ? Stage::leaving : Stage::ready});
   }
 
   void depart(const Departure& departure) {
-    const auto [time, message, is_delayed] = departure;
-    if (!is_delayed) {
-      departures_.push({after_delay(message, time), message, true});
-      return;
+    const auto [time, message, stage] = departure;
+    if (stage == Stage::leaving) {
+      departures_.push({after_delay(message, time), message, Stage::ready});
+    } else if (stage == Stage::starting || !open_loop_.has(message) || open_loop_.join_queue(message)) {
+      start(message, time);
     }
+  }
+
+  void start(std::uint32_t message, double time) {
     if (records_ != nullptr) {
-      (*records_)[message].start = time;
+      (*records_)[message].start = time - routed_.phase.timed_from;
     }
     if (const auto path = routed_.routes[message]; routed_.machine.has_contention && !path.empty()) {
       transport_.send(message, time);
     } else {
-      arrive(message, time + routed_.timing.flow_time_alone(path, routed_.phase.messages[message].bytes),
+      const Message& sent = routed_.phase.messages[message];
+      arrive(message,
+             time + time_alone(routed_.machine, routed_.timing, routed_.placement[sent.source],
+                               routed_.placement[sent.destination], path, sent.bytes),
              routed_.timing.narrowest(path).value_or(by_window));
     }
   }
 
   void arrive(std::uint32_t message, double time, LinkId limit) {
     if (records_ != nullptr) {
-      (*records_)[message] = {(*records_)[message].start, time, limit};
+      (*records_)[message] = {(*records_)[message].start, time - routed_.phase.timed_from, limit};
     }
-    clocks_.arrive(message, time);
+    if (!open_loop_.has(message)) {
+      clocks_.arrive(message, time);
+    } else if (const std::optional<std::uint32_t> next = open_loop_.arrive(message, time)) {
+      departures_.push({std::max(time, open_loop_.ready_at(*next)), *next, Stage::starting});
+    }
   }
 
   RoutedPhase& routed_;
   Transport& transport_;
   std::vector<FlowRecord>* records_;
   std::priority_queue<Departure> departures_;
+  OpenLoop open_loop_;
   RankClocks clocks_;  // last: its constructor already launches messages
 };
 

@@ -31,6 +31,14 @@ void read_into(std::uint32_t& count, Text text) {
   count = parse_count(text);
 }
 
+void read_into(Share& share, Text text) {
+  constexpr double least = 1e-6;
+  share.value = parse_number(text);
+  if (share.value < least || share.value > 1) {
+    throw InputError("must be a share of a node's rate, from 0.000001 to 1, as in 0.5");
+  }
+}
+
 void read_into(std::string& name, Text text) {
   name = text;
 }
@@ -100,7 +108,9 @@ JobRequest read_job(Text text) {
     }
     read_one_of(job_options(), request, each.substr(0, equals), each.substr(equals + 1));
   }
-  if (request.job.options.sizes.empty() && request.job.benchmark.heeds("sizes")) {
+  // Large messages keep links full. Where a load says how full they are, the usual size will do.
+  const Benchmark& benchmark = request.job.benchmark;
+  if (request.job.options.sizes.empty() && benchmark.heeds("sizes") && !benchmark.heeds("load")) {
     request.job.options.sizes = {mebibyte};
   }
   return request.job;

@@ -24,11 +24,13 @@ class FabricNetwork final : public Network {
   [[nodiscard]] const Fabric& fabric() const { return router_.fabric(); }
   [[nodiscard]] const Topology& topology() const { return router_.topology(); }
   [[nodiscard]] const Policy& policy() const { return router_.policy(); }
+  [[nodiscard]] const Router& router() const { return router_; }
   [[nodiscard]] const NodeLinks& inside() const { return inside_; }
+  // The adapter at a cable, which is given as its link out of the node.
+  [[nodiscard]] std::uint32_t adapter_at(LinkId outwards) const;
 
  private:
   [[nodiscard]] const LinkClass& unscaled_class(LinkId link) const;
-  [[nodiscard]] std::uint32_t adapter_at(LinkId outwards) const;
 
   NodeModel node_;
   Router router_;

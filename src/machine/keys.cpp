@@ -7,6 +7,7 @@
 #include "fabric/faults.hpp"
 #include "machine/mpi_model.hpp"
 #include "machine/scaling.hpp"
+#include "machine/switching.hpp"
 #include "routing/router.hpp"
 #include "traffic/collectives.hpp"
 
@@ -25,8 +26,8 @@ ParameterList parameters_with(const ParameterList& of_shape) {
   ParameterList all = fabric_parameters();
   const auto add = [&](const ParameterList& more) { all.insert(all.end(), more.begin(), more.end()); };
   add(of_shape);
-  for (const auto list : {routing_parameters, fault_parameters, scale_parameters, node_parameters,
-                          mpi_parameters, collective_parameters, study_parameters}) {
+  for (const auto list : {routing_parameters, switching_parameters, fault_parameters, scale_parameters,
+                          node_parameters, mpi_parameters, collective_parameters, study_parameters}) {
     add(list());
   }
   return all;
@@ -61,7 +62,8 @@ bool is_built_into_links(std::string_view key) {
       std::to_array<std::string_view>({"node.copy-rate", "node.socket-rate", "node.memory-rate",
                                        "node.memory-latency", "node.network-crossings", "node.io-rate",
                                        "node.adapters", "node.adapter-rate", "node.adapter-latency"});
-  return key.starts_with("fabric.") || std::ranges::count(keys, key) > 0;
+  return (key.starts_with("fabric.") && find_parameter(switching_parameters(), key) == nullptr) ||
+         std::ranges::count(keys, key) > 0;
 }
 
 const Family& family_of(const Settings& settings) {

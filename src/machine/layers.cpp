@@ -9,6 +9,7 @@
 #include "machine/keys.hpp"
 #include "machine/machine.hpp"
 #include "machine/scaling.hpp"
+#include "machine/switching.hpp"
 #include "routing/policies.hpp"
 
 namespace linkjam {
@@ -17,7 +18,8 @@ namespace {
 void override_settings(Settings& settings, const Settings& changes) {
   if (changes.contains("fabric.topology")) {
     std::erase_if(settings, [](const auto& each) {
-      const bool is_of_any_family = find_parameter(fabric_parameters(), each.first) != nullptr;
+      const bool is_of_any_family = find_parameter(fabric_parameters(), each.first) != nullptr ||
+                                    find_parameter(switching_parameters(), each.first) != nullptr;
       return each.first.starts_with("fabric.") && (!is_of_any_family || each.first == "fabric.nodes");
     });
   }

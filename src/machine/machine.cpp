@@ -99,6 +99,7 @@ Machine build_machine(Description description) {
                   .node = read_node(values),
                   .mpi = read_mpi_model(values),
                   .collectives = read_collectives(values),
+                  .switching = read_switching(values, !description.platform),
                   .has_contention = values.flag("study.contention")};
   std::shared_ptr<Network> network;
   if (description.platform) {

@@ -9,6 +9,10 @@ namespace linkjam {
 
 Router::Router(Topology topology, const Policy& policy, std::uint64_t seed, std::uint32_t adapters)
     : topology_(std::move(topology)), policy_(policy), seed_(seed), adapters_(adapters) {
+  if (policy.splits_messages() || (policy.method == Policy::Method::valiant && topology_.groups.count == 0)) {
+    ways_.emplace(topology_, adapters);
+    return;
+  }
   const bool is_balanced = policy.method == Policy::Method::balanced;
   if (!is_balanced && !topology_.next_hops) {
     intact_.emplace(fabric(), ShortestPaths::Cables::all).check_connected();
@@ -22,6 +26,10 @@ Router::Router(Topology topology, const Policy& policy, std::uint64_t seed, std:
 }
 
 void Router::route(Port from, Port to, Path& path) const {
+  if (ways_) {
+    walk_ways(from, to, path);
+    return;
+  }
   const std::size_t start = path.size();
   if (policy_.method != Policy::Method::balanced) {
     walk(from, to, intact_ ? &*intact_ : nullptr, path);
@@ -93,6 +101,27 @@ void Router::walk(Port from, Port to, const ShortestPaths* search, Path& path) c
       target = to.node;
     }
   }
+}
+
+void Router::walk_ways(Port from, Port to, Path& path) const {
+  if (from.node == to.node) {
+    return;
+  }
+  thread_local Path cables;
+  cables.clear();
+  ways_->to_node(from.node, from, to, cables);
+  Random random({seed_, from.node, to.node});
+  path.push_back(cables[random.below(cables.size())]);
+  const VertexId first = fabric().links()[path.back()].to;
+  if (const auto medium = fabric().shared_medium()) {
+    path.push_back(*medium);
+  }
+  std::optional<VertexId> waypoint;
+  if (policy_.method == Policy::Method::valiant && first != to.node) {
+    const std::span<const VertexId> switches = ways_->waypoints(first);
+    waypoint = switches[random.below(switches.size())];
+  }
+  ways_->walk(first, waypoint, from, to, random, path);
 }
 
 const ParameterList& routing_parameters() {

@@ -25,7 +25,7 @@ std::vector<Run> prepare_first_jobs(std::span<const Request> requests, const Sim
     const bool is_built = request.built && request.built->digest == digest(archive_of(description));
     const Run& run = runs.emplace_back(prepare_job(
         is_built ? request.built : build_and_warn(std::move(description), simulator.observer), request.job));
-    check_size(run.job->ranks(), run.plan, *simulator.engine);
+    check_run(run, *simulator.engine);
   }
   return runs;
 }

@@ -73,6 +73,13 @@ void check_size(Rank ranks, const Plan& plan, const Engine& engine) {
   }
 }
 
+void check_run(const Run& run, const Engine& engine) {
+  check_size(static_cast<Rank>(run.placement().size()), run.plan, engine);
+  if (engine.check != nullptr) {
+    engine.check(*run.machine, run.plan);
+  }
+}
+
 void check_repeatable(const Plan& plan, const std::string& benchmark) {
   if (plan.messages > limits::background_messages) {
     throw InputError(

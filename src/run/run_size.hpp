@@ -2,12 +2,15 @@
 
 #include "engine/engines.hpp"
 #include "formats/request.hpp"
+#include "machine/run.hpp"
 
 // Refuses runs that are too large, with InputError.
 namespace linkjam {
 
 // Whether the engine could finish the plan of a job of this many ranks.
 void check_size(Rank ranks, const Plan& plan, const Engine& engine);
+// Also whatever else the engine refuses.
+void check_run(const Run& run, const Engine& engine);
 
 // Whether the plan is short enough for a second job.
 void check_repeatable(const Plan& plan, const std::string& benchmark);

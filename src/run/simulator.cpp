@@ -55,11 +55,23 @@ Schedule schedule_of(const Run& run, const Simulator& simulator) {
   return schedule;
 }
 
-std::vector<double> time_batch(const KeyedBatch& batch, const Simulator& simulator) {
+// A time that is in doubt is not cached, so that the next run warns of it too.
+std::vector<double> time_batch(const KeyedBatch& batch, const Simulator& simulator,
+                               std::once_flag& has_warned) {
   const Run& run = *batch.run;
-  return time_phases(*simulator.engine, {*run.machine, run.placement(), batch.phases.size(),
-                                         [&](std::size_t i) { return run.plan.phase(batch.phases[i]); },
-                                         simulator.exact, simulator.deadline});
+  bool is_in_doubt = false;
+  const auto doubt = [&](const std::string& why) {
+    is_in_doubt = true;
+    std::call_once(has_warned, [&] { simulator.observer.warn(why); });
+  };
+  std::vector<double> seconds =
+      time_phases(*simulator.engine, {*run.machine, run.placement(), batch.phases.size(),
+                                      [&](std::size_t i) { return run.plan.phase(batch.phases[i]); },
+                                      simulator.exact, simulator.deadline, doubt});
+  if (!is_in_doubt) {
+    simulator.cache->store(batch.key, seconds, simulator.observer);
+  }
+  return seconds;
 }
 
 SecondsByKey time_batches(const std::vector<Schedule>& schedules, const Simulator& simulator) {
@@ -81,11 +93,11 @@ SecondsByKey time_batches(const std::vector<Schedule>& schedules, const Simulato
     simulator.observer.progress(simulator.task, 0);
   }
   std::mutex mutex;
+  std::once_flag has_warned;
   double done = 0;
   for_each_in_parallel(missing.size(), simulator.jobs, [&](std::size_t i) {
     const KeyedBatch& batch = *missing[i];
-    simulator.cache->store(batch.key, seconds.at(batch.key) = time_batch(batch, simulator),
-                           simulator.observer);
+    seconds.at(batch.key) = time_batch(batch, simulator, has_warned);
     const std::scoped_lock lock(mutex);
     done += batch.messages + 1;
     simulator.observer.progress(simulator.task, done / total);
@@ -96,7 +108,7 @@ SecondsByKey time_batches(const std::vector<Schedule>& schedules, const Simulato
 // By run, and then by phase.
 std::vector<std::vector<double>> time_runs(std::span<const Run> runs, const Simulator& simulator) {
   for (const Run& run : runs) {
-    check_size(static_cast<Rank>(run.placement().size()), run.plan, *simulator.engine);
+    check_run(run, *simulator.engine);
   }
   std::vector<Schedule> schedules(runs.size());
   for_each_in_parallel(runs.size(), simulator.jobs,
@@ -109,8 +121,11 @@ std::vector<std::vector<double>> time_runs(std::span<const Run> runs, const Simu
     for (const KeyedBatch& batch : schedule.batches) {
       std::ranges::copy(by_key.at(batch.key), std::back_inserter(distinct));
     }
-    std::ranges::transform(schedule.distinct_index, std::back_inserter(seconds.emplace_back()),
-                           [&](std::size_t index) { return distinct[index]; });
+    const std::size_t each = runs[seconds.size()].plan.numbers_a_phase;
+    std::vector<double>& numbers = seconds.emplace_back();
+    for (const std::size_t index : schedule.distinct_index) {
+      std::ranges::copy(std::span(distinct).subspan(index * each, each), std::back_inserter(numbers));
+    }
   }
   return seconds;
 }
@@ -126,6 +141,15 @@ std::vector<Results> Simulator::simulate(std::span<const Run> runs) const {
 }
 
 std::vector<double> Simulator::phase_seconds(const Run& run) const {
+  const std::vector<double> numbers = phase_numbers(run);
+  std::vector<double> seconds(run.plan.phases);
+  for (std::size_t i = 0; i < seconds.size(); ++i) {
+    seconds[i] = numbers[i * run.plan.numbers_a_phase];
+  }
+  return seconds;
+}
+
+std::vector<double> Simulator::phase_numbers(const Run& run) const {
   return time_runs({&run, 1}, *this).front();
 }
 

@@ -31,6 +31,9 @@ struct Simulator {
   // The time of each of the plan's phases.
   [[nodiscard]] std::vector<double> phase_seconds(const Run& run) const;
 
+  // What the plan makes its results of: the same, unless its phases are measured.
+  [[nodiscard]] std::vector<double> phase_numbers(const Run& run) const;
+
   // From the flow engine, if this one cannot tell them.
   [[nodiscard]] Loads loads(const Run& run, const Phase& phase) const;
 

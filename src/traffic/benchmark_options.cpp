@@ -27,6 +27,9 @@ const std::vector<BenchmarkOption>& benchmark_options() {
       {"grid", "XxYxZ", "fft-transpose: the grid (default: 30x30x30); halo: the grid of ranks",
        &Options::grid},
       {"columns", "N", "fft-transpose: columns in use (default: 73% of them)", &Options::columns},
+      {"load", "X", "uniform: the share of its rate that each node offers (default: 0.5)", &Options::load},
+      {"messages", "N", "uniform: messages from each node (default: 256 to 2048, more on fewer nodes)",
+       &Options::messages},
   };
   return table;
 }

@@ -10,6 +10,13 @@
 
 namespace linkjam {
 
+// Above 0, and at most 1.
+struct Share {
+  double value = 0;
+
+  bool operator==(const Share&) const = default;
+};
+
 // What a user can say about a benchmark. Zero or empty means its default.
 struct BenchmarkOptions {
   std::vector<Bytes> sizes;
@@ -21,6 +28,8 @@ struct BenchmarkOptions {
   std::string method;
   Dimensions grid;
   std::uint64_t seed = 1;
+  Share load;
+  std::uint32_t messages = 0;
 };
 
 // One of those, but the seed. Its flag, its help, how it is read, its place in formulas and sweeps, and its
@@ -32,8 +41,8 @@ struct BenchmarkOption {
   std::string_view name;
   std::string_view placeholder;
   std::string_view help;
-  std::variant<Member<std::uint32_t>, Member<std::string>, Member<Dimensions>, Member<std::vector<Bytes>>,
-               Member<std::vector<std::uint32_t>>>
+  std::variant<Member<std::uint32_t>, Member<std::string>, Member<Dimensions>, Member<Share>,
+               Member<std::vector<Bytes>>, Member<std::vector<std::uint32_t>>>
       member;
 
   [[nodiscard]] bool is_list() const;

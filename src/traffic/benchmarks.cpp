@@ -42,6 +42,10 @@ const std::vector<Benchmark>& benchmarks() {
        "each rank of the first half exchanges with one of the second",
        {"sizes"},
        plan_bisection},
+      {"uniform",
+       "each node offers a LOAD of messages to random nodes: latency and throughput",
+       {"sizes", "load", "messages"},
+       plan_uniform},
   };
   return table;
 }

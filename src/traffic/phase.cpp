@@ -20,6 +20,11 @@ void Phase::send(Rank source, Rank destination, Bytes bytes, Round round) {
   messages.push_back({source, destination, round, static_cast<std::uint32_t>(bytes)});
 }
 
+void Phase::post(Rank source, Rank destination, Bytes bytes, double slot) {
+  posts.push_back({messages.size(), slot});
+  send(source, destination, bytes);
+}
+
 void Phase::exchange(Rank a, Rank b, Bytes bytes, Round round) {
   send(a, b, bytes, round);
   send(b, a, bytes, round);
@@ -36,8 +41,10 @@ Phase phase_with_buffers_of(Bytes bytes) {
 }
 
 std::string digest_of(const Phase& phase) {
-  const std::array<double, 3> rest = {phase.working_set, phase.direct ? 1.0 : 0.0, 1.0 * phase.timed_ranks};
-  return digest(digest(memory_of(phase.messages)) + digest(memory_of(phase.work)) + digest(memory_of(rest)));
+  const std::array<double, 6> rest = {phase.working_set, phase.direct ? 1.0 : 0.0, 1.0 * phase.timed_ranks,
+                                      phase.timed_from,  phase.measured.first,     phase.measured.end};
+  return digest(digest(memory_of(phase.messages)) + digest(memory_of(phase.work)) +
+                digest(memory_of(phase.posts)) + digest(memory_of(rest)));
 }
 
 }  // namespace linkjam

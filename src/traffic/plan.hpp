@@ -39,7 +39,10 @@ struct Plan {
   std::function<Phase(std::size_t)> phase;
   std::function<Label(std::size_t)> label;
   std::function<Results(std::span<const double> seconds)> results;
-  Rank busy_ranks = ~0U;  // no more than these send or receive
+  Rank busy_ranks = ~0U;            // no more than these send or receive
+  std::size_t numbers_a_phase = 1;  // that `results` is given: see Phase::numbers
+
+  [[nodiscard]] bool is_open_loop() const { return numbers_a_phase > 1; }
 };
 
 // The usual shape: the same numbered phases at each size.

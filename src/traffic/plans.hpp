@@ -58,4 +58,7 @@ Plan plan_halo(const Job& job);
 // Each rank of the first half exchanges with its match in the second. The bandwidth is the total one way.
 Plan plan_bisection(const Job& job);
 
+// Open-loop traffic to random destinations, at a set share of each node's rate.
+Plan plan_uniform(const Job& job);
+
 }  // namespace linkjam

@@ -6,16 +6,18 @@
 
 #include "core/format.hpp"
 #include "core/text.hpp"
+#include "engine/flow/fidelity.hpp"
 #include "engine/smpi/protocol.hpp"
 #include "system/installation.hpp"
 
 namespace linkjam {
 namespace {
 
-BatchRequest request_for(const Batch& batch) {
+// Adds to `numbers` how many the answer must have.
+BatchRequest request_for(const Batch& batch, std::size_t& numbers) {
   BatchRequest request{archive_of(batch.machine.description), batch.placement, batch.exact};
   for (std::size_t i = 0; i < batch.phases; ++i) {
-    request.phases.push_back(batch.phase(i));
+    numbers += request.phases.emplace_back(batch.phase(i)).numbers();
   }
   return request;
 }
@@ -37,9 +39,13 @@ std::string cause_of_death(const Finished& worker) {
 
 }  // namespace
 
-std::string doubt_about_smpi(const Machine& /*machine*/, const Plan& plan) {
+std::string doubt_about_smpi(const Machine& machine, const Plan& plan) {
+  constexpr double many_posts = 6e4;  // each makes SimGrid share a whole loaded network again
+  if (plan.is_open_loop() && plan.messages > many_posts) {
+    return "SMPI may take many minutes over this load; --engine flow or --engine packet would be quicker";
+  }
   constexpr double many_minutes = 3e6;
-  return plan.messages <= many_minutes ? ""
+  return plan.messages <= many_minutes ? doubt_about_sharing(machine, plan)
                                        : fmt::format(
                                              "SMPI may take many minutes over {:.0f} million messages; fewer "
                                              "--ranks or --sizes, or --engine flow, would be quicker",
@@ -47,7 +53,8 @@ std::string doubt_about_smpi(const Machine& /*machine*/, const Plan& plan) {
 }
 
 std::vector<double> time_in_worker(const Batch& batch) {
-  const std::string request = encode(request_for(batch));
+  std::size_t numbers = 0;
+  const std::string request = encode(request_for(batch, numbers));
   const Finished worker = run_process({worker_path()}, request, batch.deadline);
   if (worker.timed_out) {
     throw_timed_out();
@@ -55,12 +62,15 @@ std::vector<double> time_in_worker(const Batch& batch) {
   if (!worker.succeeded()) {
     throw SimulationError(cause_of_death(worker));
   }
-  auto seconds = decode<std::vector<double>>(worker.out);
-  if (seconds.size() != batch.phases ||
+  auto [seconds, doubt] = decode<BatchResult>(worker.out);
+  if (seconds.size() != numbers ||
       !std::ranges::all_of(seconds, [](double each) { return std::isfinite(each) && each >= 0; })) {
     throw SimulationError("the simulation's worker process ended without a time for every phase");
   }
-  return seconds;
+  if (!doubt.empty() && batch.doubt) {
+    batch.doubt(doubt);
+  }
+  return std::move(seconds);
 }
 
 }  // namespace linkjam

@@ -7,9 +7,11 @@
 
 #include <algorithm>
 
+#include "engine/flow/streams.hpp"
 #include "engine/smpi/worker/calls.hpp"
 #include "engine/smpi/worker/launch.hpp"
 #include "engine/smpi/worker/platform.hpp"
+#include "engine/smpi/worker/posts.hpp"
 #include "engine/time_scale.hpp"
 #include "traffic/rank_steps.hpp"
 
@@ -28,6 +30,11 @@ double precision_for(const Phase& phase, const TimeScale& scale, bool exact) {
                                                        &Message::bytes) == phase.messages.end();
   const double share_of_round = has_one_size ? 0.003 : 0.0002;
   constexpr double share_of_pause = 0.001;
+  // No post waits for another message, so errors do not add up.
+  if (!exact && phase.posts.size() == phase.messages.size()) {
+    constexpr double share_of_message = 0.02;
+    return std::max(finest, share_of_message * scale.shortest_round);
+  }
   if (exact || scale.rounds > 2) {
     return finest;
   }
@@ -77,6 +84,7 @@ class Conductor {
         phases_(request.phases),
         platform_(platform),
         precisions_(std::move(precisions)),
+        is_exact_(request.exact),
         running_(request.placement.size()) {
     std::generate_n(std::back_inserter(cues_), running_, [] { return s4u::Semaphore::create(0); });
   }
@@ -89,7 +97,10 @@ class Conductor {
         calls_->communicate(*step);
         s4u::this_actor::sleep_for(step->work);
       }
-      end_ = rank < phases_[seconds_.size()].timed_ranks ? s4u::Engine::get_clock() : end_;
+      if (posts_) {
+        posts_->send_all(rank);
+      }
+      end_ = rank < phases_[done_].timed_ranks ? s4u::Engine::get_clock() : end_;
     }
     MPI_Finalize();
   }
@@ -108,13 +119,19 @@ class Conductor {
     std::vector<Rank> players;
     while (players.empty()) {
       if (program_) {
-        seconds_.push_back(end_ - start_);
+        seconds_.push_back(std::max(end_ - start_, posts_ ? posts_->loop().end() : 0));
+        if (phases_[done_++].is_measured()) {
+          posts_->loop().service().append_to(seconds_);
+        }
       }
       end_ = start_ = s4u::Engine::get_clock();
       program_.reset();
-      if (const std::size_t next = seconds_.size(); next < phases_.size()) {
-        platform_.begin_phase(phases_[next], precisions_[next]);
+      if (const std::size_t next = done_; next < phases_.size()) {
+        platform_.begin_phase(phases_[next], precisions_[next], is_exact_);
         calls_ = std::make_unique<Calls>(machine_, placement_, phases_[next]);
+        posts_ = phases_[next].posts.empty()
+                     ? nullptr
+                     : std::make_unique<Posts>(machine_, placement_, phases_[next], platform_);
         program_ = std::make_unique<RankSteps>(phases_[next], cues_.size());
       }
       for (Rank rank = 0; rank < cues_.size(); ++rank) {
@@ -134,10 +151,13 @@ class Conductor {
   const std::vector<Phase>& phases_;
   Platform& platform_;
   std::vector<double> precisions_;
+  bool is_exact_;
   std::vector<s4u::SemaphorePtr> cues_;
   std::size_t running_;
   std::unique_ptr<RankSteps> program_;  // null before the first phase and after the last
   std::unique_ptr<Calls> calls_;
+  std::unique_ptr<Posts> posts_;  // null if the phase has none
+  std::size_t done_ = 0;          // phases
   double start_ = 0;
   double end_ = 0;  // of the last timed rank so far
   std::vector<double> seconds_;
@@ -145,10 +165,10 @@ class Conductor {
 
 }  // namespace
 
-std::vector<double> run_ranks(const Machine& machine, BatchRequest request) {
+BatchResult run_ranks(const Machine& machine, BatchRequest request) {
   drop_idle_ranks(request);
   if (request.placement.empty()) {
-    return std::vector<double>(request.phases.size());
+    return {std::vector<double>(request.phases.size())};
   }
   std::vector<bool> used(machine.network->link_count());
   std::vector<double> precisions;
@@ -158,7 +178,9 @@ std::vector<double> run_ranks(const Machine& machine, BatchRequest request) {
     // So few messages gain nothing from merging, and are then exact to the digit.
     constexpr std::size_t most_unmerged = 128;
     const bool exact = request.exact || !machine.has_contention || phase.messages.size() <= most_unmerged;
-    precisions.push_back(precision_for(phase, time_scale(machine, request.placement, phase, routes), exact));
+    const TimeScale scale = time_scale(machine, request.placement, phase, routes);
+    precisions.push_back(needs_streams(machine) ? scale.batch(request.exact)
+                                                : precision_for(phase, scale, exact));
   }
 
   start_engine(machine, "critical");
@@ -169,7 +191,7 @@ std::vector<double> run_ranks(const Machine& machine, BatchRequest request) {
   s4u::Engine::on_deadlock_cb(
       [] { throw SimulationError("deadlock: ranks wait for messages that are never sent"); });
   s4u::Engine::get_instance()->run();
-  return conductor->seconds();
+  return {conductor->seconds(), platform->doubt()};
 }
 
 }  // namespace linkjam
