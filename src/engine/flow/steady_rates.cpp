@@ -174,8 +174,7 @@ Path SteadyRates::holding_back(const Stream& stream) const {
   return links;
 }
 
-double SteadyRates::solve(std::span<Stream* const> streams, double precision) {
-  constexpr int most_sweeps = 150;
+double SteadyRates::solve(std::span<Stream* const> streams, double precision, int most_sweeps) {
   constexpr double sweeps_to_half_step = 50;
   if (!keep_turns(streams)) {
     start_afresh(streams);

@@ -24,7 +24,7 @@ class SteadyRates {
   // Sets each stream's rate, starting from the rates that they have. No link is left above its
   // capacity. It stops when the rates are within about `precision` of their allowances, as a share of them,
   // and returns how near they came.
-  double solve(std::span<Stream* const> streams, double precision);
+  double solve(std::span<Stream* const> streams, double precision, int most_sweeps);
 
   // Of a stream of the last solution: the links of which each holds back the one before it, from its sender
   // on. The last is full, and need not be one of the stream's own. Empty if its ceiling limits it.

@@ -158,21 +158,43 @@ void Streams::split_again() {
   std::ranges::for_each(transfers_, [&](Transfer& transfer) { list_passes(transfer, pipes_); });
 }
 
-// Levelling is dear, so a few changes among many streams can wait, unless they would wait long.
-bool Streams::is_worth_levelling(double now) const {
+// Whether the rates will hold for a fair part of the time that the streams have left, unless more start.
+bool Streams::will_last(double now) const {
   double time_left = 0;
   std::ranges::for_each(transfers_, [&](const Transfer& each) { time_left += each.end - now; });
   constexpr double long_wait = 0.1;
   return first_end_ - now > long_wait * time_left / static_cast<double>(transfers_.size());
 }
 
-void Streams::set_rates(bool exact) {
-  last_unrest_ = rates_.solve(streams_, precision_for(streams_.size(), exact));
+void Streams::set_rates(double precision, int most_sweeps) {
+  last_unrest_ = rates_.solve(streams_, precision, most_sweeps);
   first_end_ = no_event;
   for (Transfer& transfer : transfers_) {
     transfer.end = transfer.since + transfer.bytes_left / transfer.rate;
     first_end_ = std::min(first_end_, transfer.end);
   }
+}
+
+// Rates that the next event will soon change need only be rough, and a few changes among many streams can
+// wait for their levelling.
+void Streams::solve(double now, bool exact) {
+  constexpr double rough = 4e-3;
+  constexpr int few_sweeps = 25;
+  constexpr int many_sweeps = 150;
+  const double precision = precision_for(streams_.size(), exact);
+  if (levelling_ && 3 * changes_ >= streams_.size()) {
+    split_again();
+  }
+  set_rates(std::max(precision, rough), few_sweeps);
+  if (!exact && !will_last(now)) {
+    return;
+  }
+  if (levelling_ && changes_ > 0) {
+    split_again();
+  } else if (last_unrest_ <= precision) {
+    return;
+  }
+  set_rates(precision, many_sweeps);
 }
 
 void Streams::share_again(bool exact) {
@@ -194,14 +216,7 @@ void Streams::share_again(bool exact) {
   if (streams_.empty()) {
     return;
   }
-  const bool has_changed_much = exact || 3 * changes_ >= streams_.size();
-  if (!levelling_ || !has_changed_much) {
-    set_rates(exact);
-  }
-  if (levelling_ && (has_changed_much || is_worth_levelling(now))) {
-    split_again();
-    set_rates(exact);
-  }
+  solve(now, exact);
   for (Transfer& transfer : transfers_) {
     if (keeps_records_ && transfer.rate < transfer.lowest_rate) {
       transfer.lowest_rate = transfer.rate;

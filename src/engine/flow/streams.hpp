@@ -56,8 +56,9 @@ class Streams {
   void note_event(double time);
   void count_bytes(Transfer& transfer);
   void split_again();
-  void set_rates(bool exact);
-  [[nodiscard]] bool is_worth_levelling(double now) const;
+  void solve(double now, bool exact);
+  void set_rates(double precision, int most_sweeps);
+  [[nodiscard]] bool will_last(double now) const;
 
   const Machine& machine_;
   bool keeps_records_;

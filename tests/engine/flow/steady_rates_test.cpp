@@ -26,7 +26,7 @@ class Bench {
     for (Stream& stream : std::span(streams).subspan(first)) {
       flowing.push_back(&stream);
     }
-    REQUIRE(solver_.solve(flowing, 1e-7) < 1e-6);
+    REQUIRE(solver_.solve(flowing, 1e-7, 150) < 1e-6);
     std::vector<double> found(flowing.size());
     std::ranges::transform(flowing, found.begin(), &Stream::rate);
     return found;
