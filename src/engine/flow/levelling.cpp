@@ -58,9 +58,8 @@ double Levelling::shift(Braid& braid, double step) {
   constexpr double trickle = 0.01;
   costs_.assign(braid.junctions, 0);
   totals_.assign(braid.junctions, 0);
-  for (auto arc = braid.arcs.rbegin(); arc != braid.arcs.rend(); ++arc) {
-    costs_[arc->from] += arc->split * (cost_of(*arc) + costs_[arc->to]);
-  }
+  std::for_each(braid.arcs.rbegin(), braid.arcs.rend(),
+                [&](const Arc& arc) { costs_[arc.from] += arc.split * (cost_of(arc) + costs_[arc.to]); });
   double greatest = 0;
   for (Arc& arc : braid.arcs) {
     if (const double cost = cost_of(arc) + costs_[arc.to]; cost != costs_[arc.from]) {

@@ -79,7 +79,8 @@ Streams::Transfer Streams::prepare(HostId from, HostId to, std::span<const LinkI
   list_passes(transfer, pipes_);
   transfer.parts =
       splits_messages(machine_) ? std::max(transfer.passes.size(), transfer.braid.arcs.size()) : 0;
-  if ((parts_ += transfer.parts) > limits::split_parts) {
+  parts_ += transfer.parts;
+  if (parts_ > limits::split_parts) {
     throw InputError(fmt::format(
         "the messages that flow at one time are split over more than {} links in all; use fewer ranks, "
         "routing=hashed, or routing=ideal for a bound",

@@ -223,6 +223,19 @@ TEST_CASE("fluid: it says where it is known to be off") {
   CHECK_THAT(warnings(dragonfly + lossless + ",routing=ugal shift"), Contains("--engine packet"));
 }
 
+TEST_CASE("fluid: rates that do not settle are told of, also by the worker and on a second run",
+          "[simgrid]") {
+  const Scratch scratch;
+  for (const char* engine : {"flow", "flow", "smpi"}) {
+    const Finished run =
+        linkjam(fmt::format("run torus:dims=8x8,node.ranks=4,node.io-rate=900MB/s{} random-ring --engine {}",
+                            lossless, engine),
+                {"LINKJAM_CACHE=" + scratch.path()});
+    CHECK(run.succeeded());
+    CHECK_THAT(run.err, Contains("did not settle"));
+  }
+}
+
 TEST_CASE("fluid: an XML export says what stock SimGrid will not reproduce, and takes only what it can") {
   const Scratch scratch;
   const Finished exported =
