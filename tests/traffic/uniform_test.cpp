@@ -24,7 +24,7 @@ TEST_CASE("uniform: FIFO inputs saturate near 2 - sqrt(2), and queues for each o
 }
 
 TEST_CASE("uniform: under every engine an idle network gives a lone message's time, and a full one its cut",
-          "[simgrid]") {
+          "[simgrid][slow]") {
   const std::string engine = std::string(" --engine ") + GENERATE("smpi", "flow", "packet");
   INFO(engine);
   const std::string costs = "crossbar:nodes=2,mpi.eager-limit=1KiB,mpi.between-nodes.overhead=400ns";
@@ -47,7 +47,7 @@ TEST_CASE("uniform: the load is a node's, however many ranks and cables it has")
     CHECK(value_of(machine + of_a_microsecond + "0.6 --engine packet", "throughput") == within(0.03, 0.6));
   }
   // An I/O bus of 500 MB/s carries both directions.
-  CHECK(value_of("crossbar:nodes=2,node.io-rate=500MB/s" + of_a_microsecond + "1 --engine flow",
+  CHECK(value_of("crossbar:nodes=2,node.io-rate=500MB/s" + of_a_microsecond + "1 --engine packet",
                  "throughput") == within(0.02, 0.25));
 }
 
