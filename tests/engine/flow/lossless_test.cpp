@@ -142,7 +142,7 @@ TEST_CASE("fluid: the flow engine gives the lossless cases that were worked by h
   check_splitting(flow_engine());
 }
 
-TEST_CASE("fluid: SMPI gives the lossless cases that were worked by hand or published", "[simgrid]") {
+TEST_CASE("fluid: SMPI gives the lossless cases that were worked by hand or published", "[simgrid][slow]") {
   check_parking_lot_and_victim(smpi_engine());
   check_victim_matrix(smpi_engine());
   check_karol(smpi_engine());
@@ -224,7 +224,7 @@ TEST_CASE("fluid: it says where it is known to be off") {
 }
 
 TEST_CASE("fluid: rates that do not settle are told of, also by the worker and on a second run",
-          "[simgrid]") {
+          "[simgrid][slow]") {
   const Scratch scratch;
   for (const char* engine : {"flow", "flow", "smpi"}) {
     const Finished run =

@@ -89,7 +89,7 @@ TEST_CASE("fluid: on random networks the rates of an instant fit every link, and
   }
 }
 
-TEST_CASE("fluid: on random networks a lone message takes as long under every engine", "[simgrid]") {
+TEST_CASE("fluid: on random networks a lone message takes as long under every engine", "[simgrid][slow]") {
   for (std::uint64_t seed = 0; seed < 40; ++seed) {
     Draw draw(seed);
     const std::string text = fluid_machine(draw);
