@@ -142,7 +142,7 @@ TEST_CASE("fluid: the flow engine gives the lossless cases that were worked by h
   check_splitting(flow_engine());
 }
 
-TEST_CASE("fluid: SMPI gives the lossless cases that were worked by hand or published", "[simgrid]") {
+TEST_CASE("fluid: SMPI gives the lossless cases that were worked by hand or published", "[simgrid][slow]") {
   check_parking_lot_and_victim(smpi_engine());
   check_victim_matrix(smpi_engine());
   check_karol(smpi_engine());
@@ -221,6 +221,19 @@ TEST_CASE("fluid: it says where it is known to be off") {
   CHECK_THAT(warnings(tree + lossless + ",queueing=fifo random-ring"), Contains("random order"));
   CHECK_THAT(warnings(tree + lossless + ",routing=ideal random-ring"), Contains("equal shares"));
   CHECK_THAT(warnings(dragonfly + lossless + ",routing=ugal shift"), Contains("--engine packet"));
+}
+
+TEST_CASE("fluid: rates that do not settle are told of, also by the worker and on a second run",
+          "[simgrid][slow]") {
+  const Scratch scratch;
+  for (const char* engine : {"flow", "flow", "smpi"}) {
+    const Finished run =
+        linkjam(fmt::format("run torus:dims=8x8,node.ranks=4,node.io-rate=900MB/s{} random-ring --engine {}",
+                            lossless, engine),
+                {"LINKJAM_CACHE=" + scratch.path()});
+    CHECK(run.succeeded());
+    CHECK_THAT(run.err, Contains("did not settle"));
+  }
 }
 
 TEST_CASE("fluid: an XML export says what stock SimGrid will not reproduce, and takes only what it can") {
