@@ -84,6 +84,7 @@ struct Explanation {
     std::vector<KeyValue>
         changes;  // for load_machine; none if no key stands for it, as for quicker arithmetic
     double seconds = 0;
+    bool is_bound = false;  // on what such upgrades could gain, as ideal routing is; it cannot be bought
   };
 
   // The busiest link of one class.

@@ -11,7 +11,7 @@ Explanation explain(const SharedMachine& machine, const Workload& workload, cons
   Explanation explanation{diagnosis.label, diagnosis.seconds, diagnosis.cause,
                           verdict(*prepared.machine, diagnosis)};
   for (const Upgrade& upgrade : diagnosis.upgrades) {
-    explanation.upgrades.push_back({upgrade.title, {}, upgrade.seconds});
+    explanation.upgrades.push_back({upgrade.title, {}, upgrade.seconds, upgrade.is_bound});
     for (const Change& change : upgrade.changes) {
       const double* number = std::get_if<double>(&change.setting.value);
       explanation.upgrades.back().changes.push_back(

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <chrono>
 #include <set>
 #include <thread>
@@ -61,6 +62,7 @@ TEST_CASE("library: explain names the cause, and an upgrade's changes give its t
   CHECK(explanation.cause == Cause::taper);
   CHECK(explanation.seconds == within(1e-9, across_us * 1e-6));
   CHECK(explanation.links.at(0).flows_at_once == 4);
+  CHECK(std::ranges::count_if(explanation.upgrades, &Explanation::Upgrade::is_bound) == 1);
   const auto upgraded = load_machine(tree, explanation.upgrades.at(0).changes);
   CHECK(run(upgraded, across, flow).at(0).value == within(1e-9, 2 * 500.008 + 4));
 }
