@@ -57,9 +57,7 @@ Tally collect(const Sweep& sweep, const SweepOptions& options, const Journal& jo
     tally.of_other_builds += point.result.is_of_another_build ? 1 : 0;
     tally.why_not_kept = point.why_not_kept.empty() ? tally.why_not_kept : point.why_not_kept;
     if (point.result.failure.empty()) {
-      if (report.empty()) {
-        warn_of_engine(*point.prepared, options.simulator);
-      }
+      warn_of_engine(*point.prepared, options.simulator);
       report.add(point);
       tally.keys.insert(point.key);
       if (!bar && !options.only_collects) {

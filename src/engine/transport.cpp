@@ -2,9 +2,9 @@
 
 #include <queue>
 
-#include "engine/flow/stream.hpp"
 #include "engine/open_loop.hpp"
 #include "engine/rank_clocks.hpp"
+#include "engine/split_route.hpp"
 
 namespace linkjam {
 namespace {

@@ -72,10 +72,10 @@ const ParameterList& switching_parameters() {
        "a packet's payload, under the packet engine; 2 KiB if not given"},
       {"fabric.buffer", Kind::bytes, "",
        "the room at one input port, for each virtual channel; if not given, 16 KiB, 8 packets or what keeps "
-       "the "
-       "link busy"},
+       "the link busy"},
       {"fabric.virtual-channels", Kind::count, "",
-       "of each link, under the packet engine; if not given, as many as keep the routes from deadlock"},
+       "of each link, under packets or back-pressure; if not given, as many as keep the routes from "
+       "deadlock"},
   };
   return parameters;
 }

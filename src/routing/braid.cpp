@@ -1,6 +1,7 @@
 #include "routing/braid.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace linkjam {
 namespace {
@@ -38,14 +39,16 @@ void add_detours(const Ways& ways, Port from, Port to, std::span<const VertexId>
   for (std::uint32_t junction = 2; junction <= braid.arcs[first_switches - 1].to; ++junction) {
     const VertexId at = vertices[junction];
     const std::span<const VertexId> waypoints = ways.waypoints(at);
-    const std::size_t count = std::min(most, waypoints.size());
+    // Few waypoints are each tried several times, or every walk drawn might double back.
+    const std::size_t count = waypoints.size() >= most ? most : most - most % waypoints.size();
+    std::set<Path> taken;
     const std::size_t offset = random.below(waypoints.size());
     const std::uint32_t shortest = ways.hops(at, to.node);
     for (std::size_t i = 0; i < count; ++i) {
       strand.clear();
       ways.walk(at, waypoints[(offset + i * waypoints.size() / count) % waypoints.size()], from, to, random,
                 strand);
-      if (strand.size() > shortest) {
+      if (strand.size() > shortest && (waypoints.size() > most / 2 || taken.insert(strand).second)) {
         braid.add_strand(strand, {0, junction, Braid::receiver, false, 0});
       }
     }

@@ -8,10 +8,26 @@
 
 namespace linkjam {
 
+namespace {
+
+// A dozen reruns of each machine must not outlast the comparison. The fluid that is nearest to packets has
+// back-pressure.
+Diagnosis diagnose_quickly(Run run, const Simulator& simulator) {
+  Simulator quick = simulator;
+  quick.engine = &flow_engine();
+  if (!simulator.engine->has_queues) {
+    return diagnose(run, simulator, quick);
+  }
+  run.machine = std::make_shared<const Machine>(
+      build_machine(with_changes(run.machine->description, {change_of("fabric.sharing", "back-pressure")})));
+  return diagnose(run, quick, quick);
+}
+
+}  // namespace
+
 std::vector<Contender> compare(const std::vector<Request>& requests, const Simulator& simulator,
                                bool explains) {
   std::vector<Run> runs = prepare_first_jobs(requests, simulator);
-  warn_of_engine(runs[0], simulator);
   const auto ranks_of = [](const Run& run) { return run.job->ranks(); };
   if (const auto [fewest, most] = std::ranges::minmax_element(runs, {}, ranks_of);
       ranks_of(*fewest) != ranks_of(*most)) {
@@ -20,17 +36,16 @@ std::vector<Contender> compare(const std::vector<Request>& requests, const Simul
                     ranks_of(*fewest), ranks_of(*most)));
   }
   for (std::size_t i = 0; i < runs.size(); ++i) {
+    warn_of_engine(runs[i], simulator);
     runs[i] = with_background(runs[i], requests[i], simulator);
   }
 
-  Simulator quick = simulator;
-  quick.engine = &flow_engine();  // a dozen reruns of each machine must not outlast the comparison
   std::vector<Contender> contenders;
   for (Results& results : simulator.simulate(runs)) {
     const Run& run = runs[contenders.size()];
     const bool can_explain = explains && ranks_of(run) > 1 && !run.plan.is_open_loop();
     contenders.push_back({run, std::move(results),
-                          can_explain ? std::optional(diagnose(run, simulator, quick)) : std::nullopt});
+                          can_explain ? std::optional(diagnose_quickly(run, simulator)) : std::nullopt});
   }
   return contenders;
 }

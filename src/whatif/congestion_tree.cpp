@@ -17,12 +17,12 @@ Loads loads_under(const std::string& sharing, const Run& run, const Phase& phase
 }
 
 // Beside another job, only the timed job's messages count.
-std::map<LinkId, std::vector<Victim>> victims_by_root(const Phase& phase, const Loads& blocked,
-                                                      const Loads& spared) {
+std::map<LinkId, std::vector<Victim>> victims_by_root(const Phase& phase, const Loads& actual,
+                                                      const Loads& blocked, const Loads& spared) {
   constexpr double noticeable = 1.03;
   std::map<LinkId, std::vector<Victim>> victims;
   for (std::size_t i = 0; i < blocked.pressures.size(); ++i) {
-    const Victim victim{phase.messages[i], blocked.flows[i].end - blocked.flows[i].start,
+    const Victim victim{phase.messages[i], actual.flows[i].end - actual.flows[i].start,
                         spared.flows[i].end - spared.flows[i].start};
     if (blocked.pressures[i].is_victim && victim.message.source < phase.timed_ranks &&
         victim.seconds > noticeable * victim.seconds_spared) {
@@ -55,13 +55,13 @@ double total_loss(const std::pair<const LinkId, std::vector<Victim>>& root) {
 
 }  // namespace
 
-std::optional<CongestionTree> worst_congestion_tree(const Run& run, const Phase& phase,
+std::optional<CongestionTree> worst_congestion_tree(const Run& run, const Phase& phase, const Loads& actual,
                                                     const Simulator& simulator) {
   if (run.machine->switching.sharing != Sharing::back_pressure && !simulator.engine->has_queues) {
     return std::nullopt;
   }
   const Loads blocked = loads_under("back-pressure", run, phase, simulator);
-  const auto victims = victims_by_root(phase, blocked, loads_under("equal", run, phase, simulator));
+  const auto victims = victims_by_root(phase, actual, blocked, loads_under("equal", run, phase, simulator));
   if (victims.empty()) {
     return std::nullopt;
   }

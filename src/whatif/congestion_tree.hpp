@@ -25,9 +25,9 @@ struct CongestionTree {
   std::size_t other_trees = 0;        // that have victims too
 };
 
-// The tree whose victims lose most, by the fluid model. None if the fabric is not lossless under this engine,
-// or if no message is a victim.
-std::optional<CongestionTree> worst_congestion_tree(const Run& run, const Phase& phase,
+// The tree whose victims lose most. The fluid model gives its shape, and `actual` the victims' times. None if
+// the fabric is not lossless under this engine, or if no message is a victim.
+std::optional<CongestionTree> worst_congestion_tree(const Run& run, const Phase& phase, const Loads& actual,
                                                     const Simulator& simulator);
 
 }  // namespace linkjam

@@ -68,6 +68,18 @@ void rerun(Diagnosis& diagnosis, const Run& run, const Phase& phase, double shar
   for (std::size_t i = 0; i < diagnosis.upgrades.size(); ++i) {
     diagnosis.upgrades[i].seconds = results[i + 1][0].value;
   }
+  // Packets always back up, so only a fluid can show the run without that.
+  if (simulator.engine->has_queues && diagnosis.tree) {
+    const Changes equal = {change_of("fabric.sharing", "equal")};
+    Simulator fluid = simulator;
+    fluid.engine = &flow_engine();
+    runs[0].machine =
+        std::make_shared<const Machine>(build_machine(with_changes(run.machine->description, equal)));
+    diagnosis.upgrades.push_back({.title = "congestion control (by the flow engine)",
+                                  .changes = equal,
+                                  .cause = Cause::back_pressure,
+                                  .seconds = fluid.simulate(runs[0])[0].value});
+  }
   std::ranges::stable_sort(diagnosis.upgrades, {}, &Upgrade::seconds);
 }
 
@@ -172,11 +184,11 @@ Diagnosis diagnose(const Run& run, const Simulator& finder, const Simulator& rer
   const Routes routes(*machine.network, run.placement(), phase);
   forget_late_traffic(diagnosis.loads, run, phase, routes);
   diagnosis.classes = classes_in_use(run, diagnosis.loads, phase, routes);
-  diagnosis.upgrades = upgrades_to_try(machine, *rerunner.engine, phase, diagnosis.classes);
+  diagnosis.upgrades = upgrades_to_try(run, *rerunner.engine, phase, diagnosis.classes);
+  diagnosis.tree = worst_congestion_tree(run, phase, diagnosis.loads, rerunner);
   rerun(diagnosis, run, phase, subject.share_reported, rerunner);
   discount_bound(diagnosis);
   conclude(diagnosis);
-  diagnosis.tree = worst_congestion_tree(run, phase, rerunner);
   return diagnosis;
 }
 

@@ -142,6 +142,12 @@ std::string verdict(const Machine& machine, const Diagnosis& diagnosis) {
   if (diagnosis.bound) {
     text += fmt::format(" Ideal routing gives {}, which is a bound: a real switch may not reach it.",
                         format_time(diagnosis.bound->seconds));
+    if (std::ranges::none_of(diagnosis.upgrades, [](const Upgrade& each) {
+          return each.cause == Cause::routes && !each.is_bound;
+        })) {
+      text +=
+          " Routing that can be bought takes long to simulate here; to try it, add --set routing=adaptive.";
+    }
   }
   return text;
 }

@@ -5,7 +5,7 @@
 #include <functional>
 #include <map>
 
-#include "engine/flow/stream.hpp"
+#include "engine/split_route.hpp"
 
 namespace linkjam {
 namespace {

@@ -4,6 +4,7 @@
 #include <iterator>
 
 #include "core/format.hpp"
+#include "engine/split_route.hpp"
 #include "machine/fabric_network.hpp"
 #include "machine/keys.hpp"
 #include "machine/scaling.hpp"
@@ -45,17 +46,34 @@ Changes half_the_software(const Values& values) {
   return changes;
 }
 
-// Splitting makes a rerun many times as long, so a long phase gets only the bound. No packet can follow that.
-void add_routings(const FabricNetwork& wiring, const Engine& engine, const Phase& phase,
-                  std::vector<Upgrade>& upgrades) {
-  constexpr std::size_t most_split = 20'000;
+// Splitting makes a rerun longer by the links that each message may take, which a few messages tell.
+bool is_quick_to_split(const Run& run, const Phase& phase) {
+  constexpr std::size_t most_links = 60'000;
+  constexpr std::size_t sampled = 16;
+  if (phase.messages.size() > most_links) {
+    return false;
+  }
+  const Machine sprayed =
+      build_machine(with_changes(run.machine->description, {change_of("fabric.routing", "spray")}));
+  std::size_t links = 0;
+  for (std::size_t i = 0; i < sampled; ++i) {
+    const Message& message = phase.messages[i * phase.messages.size() / sampled];
+    links += braid_of(sprayed, run.placement()[message.source], run.placement()[message.destination], {})
+                 .arcs.size();
+  }
+  return links * phase.messages.size() <= most_links * sampled;
+}
+
+// A long phase gets only the bound. No packet can follow that.
+void add_routings(const Run& run, const Engine& engine, const Phase& phase, std::vector<Upgrade>& upgrades) {
+  const FabricNetwork& wiring = *run.machine->wiring;
   if (wiring.fabric().switches() <= 1 || wiring.policy().method == Policy::Method::ideal) {
     return;
   }
+  const bool splits = engine.has_queues || is_quick_to_split(run, phase);
   for (const Policy& policy : policies()) {
     const bool is_bound = policy.method == Policy::Method::ideal;
-    const bool can_split =
-        policy.splits_messages() && (engine.has_queues || phase.messages.size() <= most_split);
+    const bool can_split = policy.splits_messages() && splits;
     if (policy.method != wiring.policy().method && (is_bound ? !engine.has_queues : can_split)) {
       const std::string name(policy.name);
       upgrades.push_back({.title = name + " routing",
@@ -81,9 +99,10 @@ void add_adapters(const Machine& machine, const FabricNetwork& wiring, std::vect
 
 }  // namespace
 
-std::vector<Upgrade> upgrades_to_try(const Machine& machine, const Engine& engine, const Phase& phase,
+std::vector<Upgrade> upgrades_to_try(const Run& run, const Engine& engine, const Phase& phase,
                                      const std::vector<ClassUse>& classes) {
   constexpr std::size_t most_classes = 12;
+  const Machine& machine = *run.machine;
   const Values values = values_of(machine.description);
   std::vector<Upgrade> upgrades;
   Upgrade together{.title = "all links twice as fast", .scope = Upgrade::Scope::all_links};
@@ -105,7 +124,7 @@ std::vector<Upgrade> upgrades_to_try(const Machine& machine, const Engine& engin
         {.title = "arithmetic twice as fast", .cause = Cause::node, .scope = Upgrade::Scope::arithmetic});
   }
   if (machine.wiring != nullptr) {
-    add_routings(*machine.wiring, engine, phase, upgrades);
+    add_routings(run, engine, phase, upgrades);
     add_adapters(machine, *machine.wiring, upgrades);
   }
   // Switches that throttle the senders keep their buffers from filling.

@@ -8,6 +8,7 @@
 #include "engine/loads.hpp"
 #include "linkjam/cause.hpp"
 #include "machine/layers.hpp"
+#include "machine/run.hpp"
 
 namespace linkjam {
 
@@ -34,7 +35,7 @@ struct Upgrade {
 };
 
 // The improvements that are worth a rerun on this machine, where the run uses these classes of link.
-std::vector<Upgrade> upgrades_to_try(const Machine& machine, const Engine& engine, const Phase& phase,
+std::vector<Upgrade> upgrades_to_try(const Run& run, const Engine& engine, const Phase& phase,
                                      const std::vector<ClassUse>& classes);
 
 }  // namespace linkjam

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "core/format.hpp"
+#include "core/random.hpp"
+#include "engine/split_route.hpp"
 #include "machine/fabric_network.hpp"
 
 namespace linkjam {
@@ -14,24 +16,38 @@ bool has_one_bus_both_ways(const Machine& machine, const LinkClass& cable) {
   return limits(machine.node.io_rate) || limits(machine.node.memory_rate / machine.node.network_crossings);
 }
 
+// What holds under every sharing rule, and for a lone message too. Empty if there is nothing.
+std::string weakness_of_any_fluid(const Machine& machine) {
+  const auto is_starved = [&](const LinkClass& cable) {
+    const double round_trip = 2 * cable.latency * cable.bandwidth;
+    return !is_inside_node(cable.kind) && machine.switching.buffer > 0 &&
+           static_cast<double>(machine.switching.buffer - machine.switching.packet_size) < round_trip;
+  };
+  if (std::ranges::any_of(machine.network->classes(), is_starved)) {
+    return "gives each cable its full rate, and this fabric.buffer is too small to keep one busy";
+  }
+  if (splits_messages(machine) && machine.wiring->policy().method != Policy::Method::spray) {
+    return "splits a message by the loads of all its ways, where a switch sees only its own queues; the two "
+           "can differ by 40%, and by more for a few messages over a slow cable";
+  }
+  return "";
+}
+
+std::string with_advice(const std::string& weakness) {
+  return weakness.empty() ? "" : "the fluid model " + weakness + "; check it with --engine packet";
+}
+
 // Empty if nothing is known. The figures are the worst that were seen against the packet engine.
 std::string weakness_of_back_pressure(const Machine& machine, Bytes largest_message) {
   constexpr Bytes buffers_a_message = 16;
   const LinkClass& cable = machine.network->link_class(0);
-  const Policy::Method method = machine.wiring->policy().method;
   if (const Bytes buffer = machine.switching.buffer_of(cable); largest_message < buffers_a_message * buffer) {
     return fmt::format("takes buffers to fill at once, and overstates back-pressure on messages below {}",
                        format_bytes(buffers_a_message * buffer));
   }
   if (machine.switching.queueing == Queueing::fifo) {
     return "takes packets to reach a FIFO in random order; a regular pattern can fall into step, and take up "
-           "to "
-           "40% less time";
-  }
-  if (method == Policy::Method::adaptive || method == Policy::Method::ugal) {
-    return "splits a message by the loads of all its ways, where a switch sees only its own queues; the two "
-           "can "
-           "differ by 40%";
+           "to 40% less time";
   }
   if (has_one_bus_both_ways(machine, cable)) {
     return "can settle in several ways where a node sends and receives through one full bus, and be 20% off";
@@ -48,24 +64,27 @@ std::string doubt_about_sharing(const Machine& machine, Bytes largest_message) {
   if (machine.switching.sharing != Sharing::back_pressure) {
     return machine.switching.queueing == Queueing::fifo
                ? "queueing=fifo has no effect here; it needs sharing=back-pressure, or --engine packet"
-               : "";
+               : with_advice(weakness_of_any_fluid(machine));
   }
   if (machine.wiring->policy().method == Policy::Method::ideal) {
     return "ideal routing pools the cables, and a pool has no ports; it gives equal shares, without "
            "back-pressure";
   }
-  const std::string weakness = weakness_of_back_pressure(machine, largest_message);
-  return weakness.empty() ? "" : "the fluid model " + weakness + "; check it with --engine packet";
+  const std::string weakness = weakness_of_any_fluid(machine);
+  return with_advice(weakness.empty() ? weakness_of_back_pressure(machine, largest_message) : weakness);
 }
 
 std::string doubt_about_sharing(const Machine& machine, const Plan& plan) {
   if (machine.switching.sharing != Sharing::back_pressure) {
     return doubt_about_sharing(machine, 0);
   }
-  const Phase phase = plan.phase(0);
+  const std::size_t smallest =
+      std::ranges::min(in_order(static_cast<std::uint32_t>(plan.phases)), {},
+                       [&](std::size_t index) { return plan.label(index).bytes.value_or(~Bytes{0}); });
+  const Phase phase = plan.phase(smallest);
   constexpr std::size_t fewest_to_block = 3;
   return phase.messages.size() < fewest_to_block
-             ? ""
+             ? with_advice(weakness_of_any_fluid(machine))
              : doubt_about_sharing(machine, std::ranges::max(phase.messages, {}, &Message::bytes).bytes);
 }
 

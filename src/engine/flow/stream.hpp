@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/split_route.hpp"
 #include "engine/transport.hpp"
-#include "routing/braid.hpp"
 #include "routing/channels.hpp"
 
 namespace linkjam {
@@ -41,30 +41,7 @@ struct Stream {
   Braid braid;
 };
 
-bool splits_messages(const Machine& machine);
-
-// All the links between two ranks, those inside their nodes too. `route` is the network's, which is all that
-// there is unless the policy splits messages.
-Braid braid_of(const Machine& machine, HostId from, HostId to, std::span<const LinkId> route);
-
-// As Timing::flow_time_alone, but for a message that may be split, evenly.
-double time_alone(const Machine& machine, const Timing& timing, HostId from, HostId to,
-                  std::span<const LinkId> route, Bytes bytes);
-
 // Fills the stream's passes from its braid, leaving out what carries nothing.
 void list_passes(Stream& stream, const Pipes& pipes);
-
-// Calls visit(arc, its share of the message's bytes) for each arc, in order.
-template <typename Visit>
-void for_each_share(const Braid& braid, const Visit& visit) {
-  thread_local std::vector<double> reaching;
-  reaching.assign(braid.junctions, 0);
-  reaching[Braid::sender] = 1;
-  for (const Arc& arc : braid.arcs) {
-    const double share = reaching[arc.from] * arc.split;
-    reaching[arc.to] += share;
-    visit(arc, share);
-  }
-}
 
 }  // namespace linkjam

@@ -6,6 +6,7 @@
 
 #include "core/format.hpp"
 #include "core/limits.hpp"
+#include "engine/flow/deadlock.hpp"
 #include "machine/fabric_network.hpp"
 
 namespace linkjam {
@@ -218,6 +219,9 @@ void Streams::share_again(bool exact) {
     return;
   }
   solve(now, exact);
+  if (machine_.switching.virtual_channels > 0) {
+    check_for_deadlock(machine_, streams_);
+  }
   for (Transfer& transfer : transfers_) {
     if (keeps_records_ && transfer.rate < transfer.lowest_rate) {
       transfer.lowest_rate = transfer.rate;

@@ -298,7 +298,7 @@ std::string lost_in_xml(const Machine& machine) {
   }
   return lost.empty() ? ""
                       : "Stock SimGrid will not reproduce " + join(lost, ", nor ") +
-                            "; neither will linkjam, from this file";
+                            "; this file does not keep that for linkjam either";
 }
 
 std::string hostfile_text(const Machine& machine, std::uint32_t nodes) {

@@ -1,0 +1,74 @@
+#include "support/support.hpp"
+
+namespace linkjam {
+namespace {
+
+std::string warnings_of(const std::string& words) {
+  const Finished done = linkjam(words + " --engine flow");
+  INFO(words << "\n" << done.err);
+  CHECK(done.succeeded());
+  return done.err;
+}
+
+void check_deadlock_is_named(const std::string& engine) {
+  // Every link of a ring is full of packets that go on round it. A second channel breaks the cycle.
+  const std::string ring = "run torus:dims=8,sharing=back-pressure shift --distance 3 --engine " + engine;
+  const Finished stuck = linkjam(ring + " --set virtual-channels=1");
+  CHECK(stuck.status == 1);
+  CHECK(stuck.out.empty());
+  CHECK_THAT(stuck.err, Contains("deadlock") && Contains("router7->router0") && Contains("router3->router4"));
+  CHECK(linkjam(ring + " --set virtual-channels=2").succeeded());
+}
+
+}  // namespace
+
+TEST_CASE("under back-pressure, routes that deadlock give no time") {
+  check_deadlock_is_named("flow");
+}
+
+TEST_CASE("under back-pressure and SMPI, routes that deadlock give no time", "[simgrid]") {
+  check_deadlock_is_named("smpi");
+}
+
+TEST_CASE("the fluid model says where it is off, for any size, machine or point of a command") {
+  // 25 GB/s for 2 us is 50 kB.
+  const std::string fast =
+      "run crossbar:nodes=2,bandwidth=25GB/s,latency=1us pingpong --sizes 1MB --set buffer=";
+  CHECK_THAT(warnings_of(fast + "16KiB"), Contains("too small to keep one busy"));
+  CHECK(warnings_of(fast + "64KiB").empty());
+  CHECK_THAT(warnings_of("run torus:dims=4x4,routing=ugal pingpong --sizes 1MB"),
+             Contains("only its own queues"));
+  CHECK_THAT(warnings_of("run crossbar:nodes=4,sharing=back-pressure incast --sizes 1MiB,32KiB"),
+             Contains("fill at once"));
+  CHECK_THAT(warnings_of("compare crossbar:nodes=4 :queueing=fifo --benchmark incast"),
+             Contains("has no effect"));
+  CHECK_THAT(warnings_of("sweep crossbar:nodes=4 incast --vary queueing=per-output,fifo --jobs 1"),
+             Contains("has no effect"));
+}
+
+TEST_CASE("ugal finds the one other way between two groups, whatever the seed") {
+  // The direct global cable and the way through the third group each carry 100 MB/s.
+  const std::string run =
+      "dragonfly:groups=3,routers=2,nodes-per-router=2,routing=ugal,global-bandwidth=100MB/s pingpong "
+      "--distance 7 --sizes 1MB --engine flow --seed ";
+  for (const char* seed : {"1", "2", "3", "4"}) {
+    CHECK(value_of(run + seed) == within(0.05, 5000));
+  }
+}
+
+TEST_CASE("explain and compare tell of the packets' own victims, and --seed reaches their choices") {
+  const Scratch scratch;
+  const std::string tree = "two-tier:leaves=3,nodes-per-leaf=4,spines=1";
+  const std::string victim =
+      scratch.write("m.csv", "1,0,1000000\n2,0,1000000\n3,0,1000000\n4,0,1000000\n5,8,3000000\n");
+  const auto said = [](const std::string& words) { return linkjam(words + " --engine packet").out; };
+  CHECK_THAT(said("explain " + tree + " " + victim), Contains("The limit is back-pressure"));
+  // Buffers that hold whole messages never fill.
+  CHECK_THAT(said("explain " + tree + ",buffer=4MiB " + victim), Contains("4.00") && !Contains("victim"));
+  CHECK_THAT(said("compare " + tree + " :latency=1us --benchmark " + victim),
+             Contains("A: The limit is back-pressure"));
+  const std::string adaptive = "run torus:dims=6x6,routing=ugal shift --distance 15 --format csv --seed ";
+  CHECK(said(adaptive + "1") != said(adaptive + "2"));
+}
+
+}  // namespace linkjam
