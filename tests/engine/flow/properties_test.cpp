@@ -103,7 +103,16 @@ TEST_CASE("fluid: on random networks a lone message takes as long under every en
           within(1e-6, seconds));
     // Split packets may take ways of other latencies, and cannot be split as finely.
     const bool splits = machine.wiring->policy().splits_messages();
-    CHECK(simulate_packets(machine, placement, phase) == within(splits ? 0.02 : 1e-6, seconds));
+    const double by_packets = simulate_packets(machine, placement, phase);
+    if (machine.wiring->policy().method == Policy::Method::ugal &&
+        text.find("slow-cables=1") != std::string::npos) {
+      // A fluid goes round a slow cable at once, and packets only as queues grow. The fluid engines warn of
+      // that.
+      CHECK(by_packets > 0.98 * seconds);
+      CHECK_THAT(doubt_about_sharing(machine, mebibyte), Contains("a slow cable"));
+    } else {
+      CHECK(by_packets == within(splits ? 0.02 : 1e-6, seconds));
+    }
   }
 }
 
