@@ -9,6 +9,23 @@
 #include "machine/fabric_network.hpp"
 
 namespace linkjam {
+namespace {
+
+// How long the fullest link of these messages needs for its load. It leaves every load at zero.
+double drain_busiest_link(std::span<const std::uint32_t> messages, const Routes& routes, const Timing& timing,
+                          std::vector<double>& load) {
+  double longest = 0;
+  for (const std::uint32_t i : messages) {
+    for (const LinkId link : routes[i]) {
+      if (load[link] > 0) {
+        longest = std::max(longest, std::exchange(load[link], 0) / timing.capacity(link));
+      }
+    }
+  }
+  return longest;
+}
+
+}  // namespace
 
 TimeScale time_scale(const Machine& machine, const Placement& placement, const Phase& phase,
                      const Routes& routes) {
@@ -45,13 +62,7 @@ TimeScale time_scale(const Machine& machine, const Placement& placement, const P
       least = std::max(least, timing.latency(routes[i]) + 2 * overhead);
       scale.shortest_pause = overhead > 0 ? std::min(scale.shortest_pause, overhead) : scale.shortest_pause;
     }
-    for (const std::uint32_t i : rounds[round]) {
-      for (const LinkId link : routes[i]) {
-        if (load[link] > 0) {
-          least = std::max(least, std::exchange(load[link], 0) / timing.capacity(link));
-        }
-      }
-    }
+    least = std::max(least, drain_busiest_link(rounds[round], routes, timing, load));
     scale.shortest_round = least > 0 ? std::min(scale.shortest_round, least) : scale.shortest_round;
   }
   for (const Work& work : phase.work) {

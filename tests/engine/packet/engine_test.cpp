@@ -49,9 +49,10 @@ TEST_CASE("packets: a neighbour's job raises the latency of small messages", "[s
   const Scratch scratch;
   const std::string pair = "two-tier:leaves=2,nodes-per-leaf=4,spines=1 pingpong --sizes 8 --hostfile " +
                            scratch.write("hosts", "n0\nn4\n");
+  const std::string beside_a = pair + " --engine packet --background ";
   for (const std::string neighbour : {"bisection", "incast", "uniform:load=0.9"}) {
     INFO(neighbour);
-    CHECK(value_of(pair + " --engine packet --background " + neighbour, "slowdown") > 1.5);
+    CHECK(value_of(beside_a + neighbour, "slowdown") > 1.5);
   }
   CHECK(value_of(pair + " --engine flow --background bisection", "slowdown") < 1.1);
   CHECK(value_of("crossbar:nodes=8 pingpong --sizes 8 --ranks 2 --engine packet --background bisection",
