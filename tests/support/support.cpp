@@ -51,8 +51,9 @@ std::string output_of(const std::string& words, const std::vector<std::string>& 
   const bool takes_engine =
       std::ranges::count(split("run explain compare sweep calibrate", " "), split(words, " ")[0]) > 0 ||
       words.find("--against") != std::string::npos;
+  const bool needs_worker = takes_engine && words.find("--engine packet") == std::string::npos;
   const Finished run =
-      linkjam(words + (takes_engine && !LINKJAM_HAS_WORKER ? " --engine flow" : ""), environment);
+      linkjam(words + (needs_worker && !LINKJAM_HAS_WORKER ? " --engine flow" : ""), environment);
   INFO("linkjam " << words << "\n" << run.err);
   REQUIRE(run.succeeded());
   return run.out;
