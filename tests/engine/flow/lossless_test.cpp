@@ -5,17 +5,13 @@
 #include "engine/engines.hpp"
 #include "engine/loads.hpp"
 #include "engine/packet/machine_from.hpp"
+#include "engine/worked_cases.hpp"
 #include "machine/place_ranks.hpp"
 #include "support/support.hpp"
 
 namespace linkjam {
 namespace {
 
-constexpr Bytes megabyte = 1'000'000;
-constexpr double millisecond = 1e-3;  // a megabyte's time on a link
-
-const std::string tree = "two-tier:leaves=3,nodes-per-leaf=4,spines=1";
-const std::string dragonfly = "dragonfly:groups=9,routers=4,nodes-per-router=2";
 const std::string lossless = ",sharing=back-pressure";
 
 double seconds_of(const Engine& engine, const Machine& machine, const Placement& placement,
@@ -40,14 +36,6 @@ double share_of(Rank sender, const Engine& engine, const std::string& text,
     phase.send(renamed(source), renamed(destination), source == sender ? megabyte : 10 * megabyte);
   }
   return millisecond / seconds_of(engine, machine, placement, phase);
-}
-
-Phase shift(Rank ranks, Rank distance) {
-  Phase phase;
-  for (Rank rank = 0; rank < ranks; ++rank) {
-    phase.send(rank, (rank + distance) % ranks, megabyte);
-  }
-  return phase;
 }
 
 void check_parking_lot_and_victim(const Engine& engine) {
@@ -95,7 +83,7 @@ void check_dragonfly(const Engine& engine) {
     const auto share = [&](const char* routing) {
       return millisecond / seconds_of(engine,
                                       fmt::format("{},sharing={},routing={}", dragonfly, sharing, routing),
-                                      shift(72, 8));
+                                      shift(72, 8, megabyte));
     };
     CHECK(share("minimal") == within(0.002, 0.125));
     const double ugal = share("ugal");

@@ -5,29 +5,16 @@
 #include "engine/loads.hpp"
 #include "engine/packet/engine.hpp"
 #include "engine/packet/machine_from.hpp"
+#include "engine/worked_cases.hpp"
 #include "machine/place_ranks.hpp"
 #include "support/support.hpp"
 
 namespace linkjam {
 namespace {
 
-constexpr Bytes megabyte = 1'000'000;
-constexpr double millisecond = 1e-3;  // a megabyte's time on a link
-
-const std::string tree = "two-tier:leaves=3,nodes-per-leaf=4,spines=1";
-const std::string dragonfly = "dragonfly:groups=9,routers=4,nodes-per-router=2";
-
 Loads in_packets(const std::string& text, const Phase& phase) {
   const Machine built = machine_from(text);
   return measure_loads(built, place_ranks(built, {}), phase, {}, simulate_packets);
-}
-
-Phase shift(Rank ranks, Rank distance, Bytes bytes) {
-  Phase phase;
-  for (Rank rank = 0; rank < ranks; ++rank) {
-    phase.send(rank, (rank + distance) % ranks, bytes);
-  }
-  return phase;
 }
 
 TEST_CASE("packets: two flows that enter by one port together get what a flow alone on its port gets") {
